@@ -2,16 +2,17 @@
 
 import gc
 import os
-import sys
 from time import ticks_us
 
 from snake.board import BUZZER, MONOCHROME
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.saves.kept import MUTE, Kept
 from snake.hw.buttons import Buttons
+from snake.hw.storage import Flash
 from snake.hw.ticker import Ticker
-from snake.ui import play  # noqa: F401 - loaded first, so that it stays when the menus go
+from snake.ui import play
 from snake.ui.canvas import Canvas
+from snake.ui.menus import Menus
 from snake.ui.screen import Screen
 
 if BUZZER is not None:
@@ -23,8 +24,6 @@ else:
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from snake.ui.menus import Menus
 
 _DIM_AFTER_US = const(30_000_000)
 _SLEEP_AFTER_US = const(60_000_000)
@@ -50,9 +49,7 @@ class App:
             self._buzzer = Buzzer(BUZZER)  # pyright: ignore[reportPossiblyUnboundVariable]
         self._idle_us = 0
         self._nap_ms = _MENU_NAP_MS
-        self._menus: Menus | None = None
-        self._close_menus: Callable[[], None] | None = None
-        self._resident = tuple(sys.modules)
+        self._menus = Menus(self, Flash())
         self._guard(self._power_on)
 
     def _power_on(self) -> None:
@@ -131,15 +128,6 @@ class App:
             self._ticker.start(_ASLEEP_TICK_US)
         return now < _SLEEP_AFTER_US
 
-    def _forget_modules(self) -> None:
-        """One loaded since start-up then lives only as long as something of its is in use."""
-        for name in list(sys.modules):
-            if name not in self._resident and name.startswith("snake."):
-                package, child = name.rsplit(".", 1)
-                if package in self._resident:
-                    delattr(sys.modules[package], child)
-                del sys.modules[name]
-
     # What the screens may ask for: the Shell of ui/ports.py.
 
     def show(self, screen: Screen) -> None:
@@ -151,18 +139,14 @@ class App:
         """Tick as often as the screen now asks."""
         self._ticker.start(self.screen.tick_us)
 
-    def menus(self) -> "Menus":
-        if not self._menus:
-            from snake.overlay import close_menus, open_menus
-
-            self._menus, self._close_menus = open_menus(self), close_menus
-            self._forget_modules()
+    def menus(self) -> Menus:
         return self._menus
 
-    def release_menus(self) -> None:
-        if self._close_menus:
-            self._close_menus()
-        self._menus = self._close_menus = None
+    def suspend(self) -> None:
+        """Pause and save whatever is under way, as when the player is called away."""
+        if isinstance(self.screen, play.Play):
+            self.screen.pause()
+        self._menus.memory.save_settings()
 
     def sound(self, tune: "tuple[int, ...]") -> None:
         if BUZZER is not None and not self.kept.settings[MUTE]:
@@ -180,7 +164,6 @@ class App:
     def tidy(self) -> None:
         """Some 13 ms of housekeeping, best done just after a screen has been drawn."""
         self.display.flush()
-        self._forget_modules()
         gc.collect()
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from pico_snake import boards, build
+from pico_snake import boards
 from pico_snake.bench import games, outsiders
 from pico_snake.bench.plan import VARIANTS, Kind, Scenario, plan_game
 from pico_snake.bench.rig import Subject
+from pico_snake.build.firmware import compiled
 from pico_snake.errors import UserError
 from snake.core.saves.snapshot import thaw
 from support.chip import image, require_node
@@ -17,7 +18,7 @@ from support.chip import image, require_node
 def subject():
     require_node()
     board = boards.load("waveshare-lcd-1.44")
-    return Subject(board, image(), build.compiled(board))
+    return Subject(board, image(), compiled(board))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from pico_snake import boards, cli, controllers, paths
-from pico_snake.boards import reader
+from pico_snake import boards, cli, paths
+from pico_snake.boards import controllers, reader
 from pico_snake.sim import glass
 from support.panel_driver import Driver, picture, records
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from pico_snake import boards
-from pico_snake.sim.panel import PanelError
+from pico_snake.panels import PanelError
 from support.panel_driver import Driver, picture
 
 ST7789, ST7735, OLED = "waveshare-lcd-1.14", "waveshare-lcd-0.96", "thumby"

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from pico_snake import boards, paths
-from pico_snake.sim.glass import glass_of
+from pico_snake.panels.glass import glass_of
 from support import wasm
 from support.panel_driver import Driver, picture
 

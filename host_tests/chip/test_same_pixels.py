@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from pico_snake import boards
+from pico_snake.boards.layout import layout_for
 from pico_snake.emulator.events import PinChange
-from pico_snake.layout import layout_for
 from support.chip_player import ChipPlayer
 from support.effort import EFFORT
 from support.player import MODE_NAMES, Player

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pico_snake import mazes
-from pico_snake.mazes.picture import reachable
+from pico_snake.build import levels
+from pico_snake.build.levels.picture import reachable
 from snake.core.field import BODY, BONUS, EDGE, EMPTY, FOOD, PORTAL, WALL
 from snake.core.game import HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, WON, Game
 from snake.core.modes import MODES
@@ -54,7 +54,9 @@ def check_new_items(game, model):
 @given(cols=sides, rows=sides, seed=st.integers(0, 2**40), folly=st.sampled_from((0, 0.03, 0.5)))
 def test_the_core_agrees_with_the_model(mode, cols, rows, seed, folly):
     chance = random.Random(seed)
-    maze = mazes.built_in(chance.choice(list(mazes.DESIGNS)), cols, rows) if mode.has_maze else None
+    maze = (
+        levels.built_in(chance.choice(list(levels.DESIGNS)), cols, rows) if mode.has_maze else None
+    )
     game = Game(mode, cols, rows, seed, maze)
     snakes = [NaiveSnake(body_of(game, snake), snake.heading) for snake in game.snakes]
     model = NaiveGame(mode, cols, rows, snakes)

@@ -4,7 +4,7 @@ import base64
 from pathlib import Path
 
 from pico_snake import boards
-from pico_snake.web import bundle
+from pico_snake.fronts.web import bundle
 from support import samples, soak, wasm
 from support.effort import EFFORT
 

@@ -5,7 +5,7 @@ import pytest
 import requests
 from serial.tools import list_ports
 
-from pico_snake import build, cli, paths
+from pico_snake import cli, paths
 from pico_snake.flash import connection, discovery, images
 from support import chip
 from support.desk import Desk
@@ -61,8 +61,8 @@ def game(monkeypatch):
         "snake/app.mpy": bytes(range(256)) * 13,
         "snake/core/empty.mpy": b"",
     }
-    monkeypatch.setattr(build, "sources", lambda *_: {})
-    monkeypatch.setattr(build, "compiled", lambda *_: dict(files))
+    monkeypatch.setattr("pico_snake.flash.procedures.sources", lambda *_: {})
+    monkeypatch.setattr("pico_snake.flash.procedures.compiled", lambda *_: dict(files))
     return files
 
 

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from pico_snake import boards, build
+from pico_snake import boards
+from pico_snake.build.firmware import compiled
 from pico_snake.emulator.chip import Chip
 from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.flash import connection, runtime
@@ -67,7 +68,7 @@ def test_install_update_and_uninstall(desk, game, succeeds, fails):
 
 def test_the_real_game_is_flashed_over_itself_while_it_runs(desk, succeeds):
     board = boards.load(BOARD)
-    game = build.compiled(board)
+    game = compiled(board)
     headers = {(data[1], data[2] & 3) for path, data in game.items() if path.endswith(".mpy")}
     assert max(headers) == (runtime.MPY_VERSION, runtime.MPY_SUB_VERSION)
 
@@ -159,7 +160,9 @@ def test_an_unsuitable_interpreter_is_refused_before_any_write(desk, game, fails
 
 def test_the_build_follows_the_picos_native_code(desk, game, succeeds, monkeypatch):
     asked = []
-    monkeypatch.setattr(build, "compiled", lambda _, __, arch: asked.append(arch) or game)
+    monkeypatch.setattr(
+        "pico_snake.flash.procedures.compiled", lambda _, __, arch: asked.append(arch) or game
+    )
     desk.plug_in(boot(posing_as(mpy=0x1006)))
     succeeds(*FLASH)
     succeeds(*FLASH)  # The pose was in boot.py, which is now set aside.

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pico_snake import boards, build
+from pico_snake import boards
+from pico_snake.build.firmware import compiled
 from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
 from pico_snake.flash import filesystem, uf2
@@ -74,7 +75,7 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, data, cause):
 
 @pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)
 def test_a_factory_image_minds_the_errata_and_beats_an_older_filesystem(model):
-    game = build.compiled(boards.load(BOARD))
+    game = compiled(boards.load(BOARD))
     preamble = E10_BLOCK if model.family == uf2.RP2350_ARM else b""
     micropython = uf2.Uf2(model.family, {0: bytes(256)}, preamble)
     file = factory_image(micropython, model, BOARD, game).encode()

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from pico_snake import boards, build
+from pico_snake import boards
+from pico_snake.build.firmware import compiled, sources
 from pico_snake.fronts import keys
+from pico_snake.fronts.web import bundle
 from pico_snake.sim.handheld import Handheld
-from pico_snake.web import bundle
 from snake.core.field import WALL
 from snake.core.modes import MODES, SPEEDS
 from snake.core.saves import envelope, kept
@@ -143,7 +144,7 @@ def interpreter():
 @pytest.mark.parametrize("name", ["waveshare-lcd-1.3", "thumby"])
 def test_every_module_imports(name):
     board = boards.load(name)
-    paths = [path for path in build.compiled(board, arch=None) if path != "main.py"]
+    paths = [path for path in compiled(board, arch=None) if path != "main.py"]
     names = [path.removesuffix(".mpy").replace("/", ".") for path in paths]
     program = """
 import sys
@@ -161,9 +162,8 @@ result = [sys.maxsize, [name for name in sys.modules if name.startswith("snake."
 
 def test_the_source_runs_unlinked_too():
     board = boards.load("waveshare-lcd-1.3")
-    sources = {
-        path: base64.b64encode(text.encode()).decode()
-        for path, text in build.sources(board).items()
+    firmware = {
+        path: base64.b64encode(text.encode()).decode() for path, text in sources(board).items()
     }
     simulator = {
         path: data for path, data in files_for(board).items() if not path.startswith("snake/")
@@ -176,10 +176,11 @@ for name in names:
 from snake.app import App
 result = type(App().screen).__name__
 """
-    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in sources]
+    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in firmware]
     names = [module.replace("/", ".") for module in modules if module != "main"]
     assert (
-        wasm.run(program, simulator | sources, board=bundle.describe(board), names=names) == "Title"
+        wasm.run(program, simulator | firmware, board=bundle.describe(board), names=names)
+        == "Title"
     )
 
 

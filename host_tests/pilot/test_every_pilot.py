@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from pico_snake import mazes
-from pico_snake.headless import play_autopilot, summary
+from pico_snake.build import levels
+from pico_snake.sim.headless import play_autopilot, summary
 from snake.core.field import WALL
 from snake.core.game import PLAYING, Game
 from snake.core.modes import MODES
@@ -15,7 +15,7 @@ MODE_NAMED = {mode.name: mode for mode in MODES}
 
 
 def new_game(mode, cols, rows, seed):
-    return Game(mode, cols, rows, seed, mazes.choose(None, cols, rows) if mode.has_maze else None)
+    return Game(mode, cols, rows, seed, levels.choose(None, cols, rows) if mode.has_maze else None)
 
 
 @pytest.mark.parametrize("name", MODE_NAMED)

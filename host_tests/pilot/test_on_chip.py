@@ -2,7 +2,8 @@
 
 import pytest
 
-from pico_snake import boards, build
+from pico_snake import boards
+from pico_snake.build.firmware import compiled
 from pico_snake.commands import DEFAULT_BOARD
 from support.chip import boot
 
@@ -45,7 +46,7 @@ def games_on_pc(capsys):
 
 
 def test_the_chip_plays_the_same_games_and_allocates_nothing(games_on_pc):
-    files = build.compiled(boards.load(DEFAULT_BOARD)) | {"main.py": (ON_CHIP + PLAY).encode()}
+    files = compiled(boards.load(DEFAULT_BOARD)) | {"main.py": (ON_CHIP + PLAY).encode()}
     with boot(files, oldest=True) as chip:
         chip.run_until(">>> ", timeout_ms=10_000)
         assert chip.console.splitlines()[: len(games_on_pc)] == games_on_pc

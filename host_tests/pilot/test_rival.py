@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from pico_snake.bench.autopilot import duel
-from pico_snake.headless import play_out
+from pico_snake.sim.headless import play_out
 from snake.core.field import NORTH, SOUTH
 from snake.core.game import PLAYING, Game
 from snake.core.modes import MODES

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from pico_snake import boards
-from pico_snake.layout import CELL_SIZES, LINE_LENGTH, layout_for
+from pico_snake.boards.layout import CELL_SIZES, LINE_LENGTH, layout_for
 from support.player import DEFAULT_BOARD, MODE_NAMES, Player
 
 ONE_OF_EACH_SIZE = {layout_for(boards.load(name)).cell: name for name in boards.names()}

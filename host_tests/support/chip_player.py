@@ -2,7 +2,8 @@
 
 import functools
 
-from pico_snake import boards, build
+from pico_snake import boards
+from pico_snake.build.firmware import compiled
 from pico_snake.emulator.handheld import EmulatedHandheld
 from snake.core.saves.envelope import unseal
 from snake.core.saves.snapshot import thaw
@@ -23,7 +24,7 @@ app.run()
 
 @functools.cache
 def firmware(board=DEFAULT_BOARD):
-    return build.compiled(boards.load(board))
+    return compiled(boards.load(board))
 
 
 def saves_among(files):

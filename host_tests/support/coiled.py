@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from pico_snake import boards
-from pico_snake.layout import layout_for
+from pico_snake.boards.layout import layout_for
 from snake.core.field import FOOD, Field
 from snake.core.game import Game
 from snake.core.modes import CLASSIC

@@ -2,9 +2,9 @@
 
 import random
 
-from pico_snake import controllers
-from pico_snake.sim.glass import glass_of
-from pico_snake.sim.panel import make_panel
+from pico_snake.boards import controllers
+from pico_snake.panels import make_panel
+from pico_snake.panels.glass import glass_of
 
 
 def records(display):

@@ -1,6 +1,7 @@
 """Someone at the buttons of a virtual handheld."""
 
 from pico_snake import boards
+from pico_snake.build.extras import Extras
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import EDGE, WALL
 from snake.core.modes import MODES, SPEEDS
@@ -39,7 +40,7 @@ class Player(Handheld):
     def __init__(self, board=DEFAULT_BOARD, saves=None, seed=0, mazes=(), **choices):
         self.saves = {} if saves is None else saves
         self.saves.update(settings(**choices) if choices else {})
-        super().__init__(boards.load(board), mazes, self.saves, seed=seed)
+        super().__init__(boards.load(board), Extras(tuple(mazes)), self.saves, seed=seed)
         four_buttons = "a" not in self.board.buttons
         self.confirm, self.back = ("right", "left") if four_buttons else ("a", "b")
         self.pause = "down" if four_buttons else "a"

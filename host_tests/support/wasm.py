@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pico_snake.web import bundle
+from pico_snake.fronts.web import bundle
 
 
 def require_interpreter():

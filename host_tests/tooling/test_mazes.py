@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pico_snake import mazes
+from pico_snake.build import levels
+from pico_snake.build.levels.picture import MAX_BYTES, reachable, read_picture
 from pico_snake.errors import UserError
-from pico_snake.mazes.picture import MAX_BYTES, reachable, read_picture
 
 YARD = "..........\n.##....##.\n..........\n...>......\n.##....##.\n..........\n"
 SIDES = [*range(8, 21), 22, 24, 26, 31, 47, 64]
@@ -23,12 +23,12 @@ def read(tmp_path_factory):
     return read
 
 
-@pytest.mark.parametrize("name", mazes.DESIGNS)
+@pytest.mark.parametrize("name", levels.DESIGNS)
 def test_built_in_mazes_suit_every_grid(name):
     for cols in SIDES:
         for rows in SIDES:
             grid = {(x, y) for x in range(cols) for y in range(rows)}
-            walls = mazes.DESIGNS[name](cols, rows)
+            walls = levels.DESIGNS[name](cols, rows)
             floor, (x, y) = grid - walls, (cols // 2, rows // 2)
             assert walls and walls <= grid
             assert {(x + along, y) for along in range(-2, 3)} <= floor, (cols, rows)
@@ -92,4 +92,4 @@ def test_any_file_is_a_playable_maze_or_one_clear_line(read, text):
 def test_a_name_stays_text_that_the_font_can_show(tmp_path):
     path = tmp_path / "é'); x #a long name.txt"
     path.write_text(YARD)
-    assert mazes.own(path, 12, 10)[0] == "X  A LONG"
+    assert levels.own(path, 12, 10)[0] == "X  A LONG"

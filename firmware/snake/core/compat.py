@@ -12,3 +12,7 @@ const = _same
 # A @viper function is compiled to machine code for the Pico, and is plain Python elsewhere. Its
 # ints are machine words, `int()` takes one out of an object, and a pointer indexes raw memory.
 viper = ptr8 = ptr16 = _same
+
+
+class micropython:
+    viper = _same

@@ -63,7 +63,6 @@ class Arena(Screen):
         self.running = True
         self.phase_us = max(0, self.pace_us - self.tick_us)
         self.shell.retime()
-        self.shell.release_menus()
 
     def draw(self) -> None:
         self.shell.menus().draw_game(self)

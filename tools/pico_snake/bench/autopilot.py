@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 
-from pico_snake import boards, mazes
+from pico_snake import boards
+from pico_snake.boards.layout import layout_for
+from pico_snake.build import levels
 from pico_snake.commands import DEFAULT_BOARD
-from pico_snake.headless import play_autopilot, play_out
-from pico_snake.layout import layout_for
+from pico_snake.sim.headless import play_autopilot, play_out
 from snake.core.game import PLAYING, WON, Game
 from snake.core.modes import CLASSIC, MODES
 from snake.core.pilot import pilot_for, rival_for
@@ -56,7 +57,7 @@ def _classic(grid: Grid, seeds: range) -> tuple[object, ...]:
 def _other_modes(grid: Grid, seeds: range) -> Iterable[tuple[object, ...]]:
     for mode in MODES:
         if mode not in (CLASSIC, _DUEL):
-            maze = mazes.choose(None, *grid) if mode.has_maze else None
+            maze = levels.choose(None, *grid) if mode.has_maze else None
             games = [play_autopilot(Game(mode, *grid, seed, maze)) for seed in seeds]
             wins = sum(game.outcome == WON for game in games)
             length = statistics.mean(game.snake.length for game in games)

@@ -8,8 +8,8 @@ from pico_snake.bench import trace
 from pico_snake.bench.plan import VARIANTS, Kind, Plan, Scenario, Turn, plan_game
 from pico_snake.bench.rig import Response, Rig, Subject, settings_file
 from pico_snake.bench.trace import Pace, Spread, Stretch
+from pico_snake.boards.layout import layout_for
 from pico_snake.boards.model import DIRECTIONS
-from pico_snake.layout import layout_for
 from snake.core.rules import FRAME_US
 from snake.core.saves.envelope import seal
 from snake.core.saves.snapshot import thaw

@@ -5,9 +5,9 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from pico_snake import build
 from pico_snake.bench import trace
 from pico_snake.bench.rig import Rig, Subject, device_source
+from pico_snake.build.firmware import sources
 from pico_snake.emulator.events import SpiRun
 from pico_snake.errors import UserError
 
@@ -47,8 +47,8 @@ def peer_files(folder: Path) -> dict[str, bytes]:
 
 
 def baseline(subject: Subject) -> Outsider:
-    sources = build.sources(subject.board)
-    files = {f"snake/{name}.py": sources[f"snake/{name}.py"].encode() for name in _DRIVER}
+    firmware = sources(subject.board)
+    files = {f"snake/{name}.py": firmware[f"snake/{name}.py"].encode() for name in _DRIVER}
     files["main.py"] = device_source("baseline.py")
     return observe(Subject(subject.board, subject.image, files))
 

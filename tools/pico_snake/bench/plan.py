@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from pico_snake import mazes
+from pico_snake.build import levels
 from snake.core.field import EAST, EMPTY, FOOD, NORTH, REVERSE, SOUTH, WALL, WEST, Field
 from snake.core.game import Game
 from snake.core.modes import CLASSIC, MODES
@@ -91,7 +91,7 @@ def _play(scenario: Scenario, cols: int, rows: int, seed: int) -> Plan:
     if scenario.style == "full":
         game = _nearly_full(mode, cols, rows, seed)
     else:
-        maze = mazes.choose(None, cols, rows) if mode.has_maze else None
+        maze = levels.choose(None, cols, rows) if mode.has_maze else None
         game = Game(mode, cols, rows, seed, maze)
     game.moves = 1  # under way, so that no help covers the field
     game.eaten = max(0, mode.bonus_every - 1)  # the first meal brings a bonus

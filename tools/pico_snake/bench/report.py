@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from pico_snake import boards, build
+from pico_snake import boards
 from pico_snake.bench import headlines, outsiders, pc, tables
 from pico_snake.bench.lab import Lab
 from pico_snake.bench.rig import Subject, micropython_version
+from pico_snake.build.firmware import compiled
 
 
 def report(
@@ -16,7 +17,7 @@ def report(
     """Piece by piece, as the figures come. The first board gets every measurement."""
     peer_files = outsiders.peer_files(peer) if peer else None
     first, *rest = (
-        Subject(board, image, build.compiled(board)) for board in map(boards.load, board_names)
+        Subject(board, image, compiled(board)) for board in map(boards.load, board_names)
     )
     yield f"MicroPython {micropython_version(image)} on an emulated RP2040 at 125 MHz.\n"
     with closing(Lab()) as lab:

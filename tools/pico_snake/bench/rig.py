@@ -13,11 +13,11 @@ import numpy as np
 from pico_snake.bench.plan import VARIANTS, Scenario
 from pico_snake.bench.trace import Stretch, drawing
 from pico_snake.boards import Board
+from pico_snake.boards.layout import layout_for
 from pico_snake.emulator.chip import Chip
 from pico_snake.emulator.events import SpiRun
 from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
-from pico_snake.layout import layout_for
 from snake.core.modes import MODES, SPEEDS
 from snake.core.saves import kept
 from snake.core.saves.envelope import seal

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake import paths
+from pico_snake.boards.controllers import Display
 from pico_snake.boards.model import DIRECTIONS, ROLES, Board, Button
 from pico_snake.boards.reader import read
 from pico_snake.boards.screen import check_screen
 from pico_snake.boards.table import BoardError, shown, suggestion
 from pico_snake.boards.wiring import check_wiring
-from pico_snake.controllers import Display
 from pico_snake.errors import UserError
 
 __all__ = ["DIRECTIONS", "ROLES", "Board", "Button", "Display", "load", "names"]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pico_snake.controllers import Display
+from pico_snake.boards.controllers import Display
 
 DIRECTIONS = ("up", "right", "down", "left")
 ROLES = (*DIRECTIONS, "a", "b", "x", "y", "push")  # in the order of the firmware's keys

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
+from pico_snake.boards.controllers import CONTROLLERS, Display
 from pico_snake.boards.model import DIRECTIONS, ROLES, Board, Button
 from pico_snake.boards.table import Table, shown
 from pico_snake.boards.wiring import spi_block
-from pico_snake.controllers import CONTROLLERS, Display
 
 TOP_KEYS = (
     *("title", "source", "unconfirmed", "buzzer", "held_high", "held_low", "radio_ok", "duel"),

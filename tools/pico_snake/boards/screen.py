@@ -1,7 +1,7 @@
 """Checks that a screen suits both its controller and the game."""
 
+from pico_snake.boards.controllers import CONTROLLERS, Display
 from pico_snake.boards.table import BoardError
-from pico_snake.controllers import CONTROLLERS, Display
 
 SMALLEST = (72, 40)
 

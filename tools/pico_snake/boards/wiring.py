@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from pico_snake.boards.controllers import Display
 from pico_snake.boards.model import Board
 from pico_snake.boards.table import BoardError
-from pico_snake.controllers import Display
 
 _GPIOS = range(30)
 _RADIO_PINS = (23, 24, 25, 29)

@@ -6,6 +6,8 @@ Each imports its heavy libraries inside `run`, so that no command pays for anoth
 import argparse
 from pathlib import Path
 
+from pico_snake.build.extras import Extras
+
 DEFAULT_BOARD = "waveshare-lcd-1.3"
 
 
@@ -19,7 +21,7 @@ def add_board_option(parser: argparse.ArgumentParser, default: str | None = None
     )
 
 
-def add_maze_option(parser: argparse.ArgumentParser) -> None:
+def add_extras_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--maze",
         metavar="FILE",
@@ -28,3 +30,7 @@ def add_maze_option(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="add your own maze, a text picture; may be repeated",
     )
+
+
+def extras_of(arguments: argparse.Namespace) -> Extras:
+    return Extras(tuple(arguments.maze))

@@ -7,13 +7,13 @@ import argparse
 import shutil
 from pathlib import Path
 
-from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_maze_option
+from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_extras_options, extras_of
 from pico_snake.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_option(parser, DEFAULT_BOARD)
-    add_maze_option(parser)
+    add_extras_options(parser)
     parser.add_argument(
         "--out",
         metavar="DIR",
@@ -30,10 +30,11 @@ def _is_ours(path: Path, folder: Path, main: bytes) -> bool:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pico_snake import boards, build
+    from pico_snake import boards
+    from pico_snake.build.firmware import compiled
 
     board = boards.load(arguments.board)
-    files = build.compiled(board, arguments.maze)
+    files = compiled(board, extras_of(arguments))
     folder: Path = arguments.out
     for path in folder.rglob("*"):
         if path.is_file() and not _is_ours(path, folder, files["main.py"]):

@@ -6,13 +6,13 @@ your own files are kept. Without --board, the board of the last install on that 
 
 import argparse
 
-from pico_snake.commands import add_board_option, add_maze_option
+from pico_snake.commands import add_board_option, add_extras_options, extras_of
 from pico_snake.flash.options import add_micropython_options, add_port_option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_option(parser)
-    add_maze_option(parser)
+    add_extras_options(parser)
     add_port_option(parser)
     add_micropython_options(parser, "the one without Wi-Fi, which runs on W boards too")
 
@@ -20,4 +20,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from pico_snake.flash.procedures import flash
 
-    flash(arguments.board, arguments.maze, arguments.port, arguments.pico, arguments.image)
+    flash(arguments.board, extras_of(arguments), arguments.port, arguments.pico, arguments.image)

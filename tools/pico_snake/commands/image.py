@@ -6,13 +6,13 @@ It is a factory image: it erases every file on a Pico. Updates go through `flash
 import argparse
 from pathlib import Path
 
-from pico_snake.commands import add_board_option, add_maze_option
+from pico_snake.commands import add_board_option, add_extras_options, extras_of
 from pico_snake.flash.options import add_micropython_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_option(parser)
-    add_maze_option(parser)
+    add_extras_options(parser)
     add_micropython_options(parser, "pico")
     parser.add_argument(
         "--out",
@@ -27,5 +27,5 @@ def run(arguments: argparse.Namespace) -> None:
     from pico_snake.flash.procedures import write_factory_image
 
     write_factory_image(
-        arguments.board, arguments.maze, arguments.pico, arguments.image, arguments.out
+        arguments.board, extras_of(arguments), arguments.pico, arguments.image, arguments.out
     )

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pico_snake import boards, paths
-from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_maze_option
+from pico_snake.build.extras import Extras
+from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_extras_options, extras_of
 from pico_snake.errors import UserError
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_option(parser)
-    add_maze_option(parser)
+    add_extras_options(parser)
     front = parser.add_mutually_exclusive_group()
     front.add_argument(
         "--terminal",
@@ -37,47 +38,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     chosen = boards.load(arguments.board) if arguments.board else None
     if arguments.script:
-        _run_script(chosen or boards.load(DEFAULT_BOARD), arguments.maze, arguments.script)
+        _run_script(chosen or boards.load(DEFAULT_BOARD), extras_of(arguments), arguments.script)
     elif arguments.terminal:
-        _in_terminal(chosen, arguments.maze)
+        _in_terminal(chosen, extras_of(arguments))
     else:
-        _in_window(chosen, arguments.maze)
+        _in_window(chosen, extras_of(arguments))
 
 
-def _run_script(board: boards.Board, mazes: list[Path], path: Path) -> None:
+def _run_script(board: boards.Board, extras: Extras, path: Path) -> None:
     from pico_snake.fronts.playback import play_script
     from pico_snake.fronts.script import read_script
     from pico_snake.sim.handheld import Handheld
 
     script = read_script(path, board)
-    for written in play_script(Handheld(board, mazes).boot(), script):
+    for written in play_script(Handheld(board, extras).boot(), script):
         print(written)
 
 
-def _in_window(board: boards.Board | None, mazes: list[Path]) -> None:
+def _in_window(board: boards.Board | None, extras: Extras) -> None:
     from pico_snake.fronts import live, terminal, window
 
     if window.has_display():
-        handheld = _switch_on(board or boards.load(DEFAULT_BOARD), mazes)
+        handheld = _switch_on(board or boards.load(DEFAULT_BOARD), extras)
         with window.open_window(handheld) as front:
             live.play(handheld, front)
     elif terminal.is_terminal():
         print("There is no display, so the game runs in this terminal.", file=sys.stderr)
-        _in_terminal(board, mazes)
+        _in_terminal(board, extras)
     else:
         raise UserError("there is no display, and this is not a terminal; --script needs neither")
 
 
-def _in_terminal(board: boards.Board | None, mazes: list[Path]) -> None:
+def _in_terminal(board: boards.Board | None, extras: Extras) -> None:
     from pico_snake.fronts import live, terminal
 
     device = terminal.usable_terminal()
-    handheld = _switch_on(terminal.pick_board(*terminal.size_of(device), board), mazes)
+    handheld = _switch_on(terminal.pick_board(*terminal.size_of(device), board), extras)
     with terminal.open_screen(handheld, device) as front:
         live.play(handheld, front)
 
 
-def _switch_on(board: boards.Board, mazes: list[Path]) -> "Handheld":
+def _switch_on(board: boards.Board, extras: Extras) -> "Handheld":
     from pico_snake.sim.handheld import Handheld
 
-    return Handheld(board, mazes, saves=paths.data_folder(), seed=secrets.randbits(64)).boot()
+    return Handheld(board, extras, saves=paths.data_folder(), seed=secrets.randbits(64)).boot()

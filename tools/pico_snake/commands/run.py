@@ -59,14 +59,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pico_snake import headless, mazes
+    from pico_snake.build import levels
+    from pico_snake.sim import headless
     from snake.core.game import Game
 
     mode = _MODES[arguments.mode]
     if arguments.maze is not None and not mode.has_maze:
         raise UserError(f"{arguments.mode} has no maze: use --maze with --mode mazes")
     cols, rows = arguments.grid
-    maze = mazes.choose(arguments.maze, cols, rows) if mode.has_maze else None
+    maze = levels.choose(arguments.maze, cols, rows) if mode.has_maze else None
     game = Game(mode, cols, rows, arguments.seed, maze)
     if arguments.autopilot:
         headless.play_autopilot(game)

@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 
 from pico_snake import boards
-from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_maze_option
+from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_extras_options, extras_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,14 +19,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="where to write it (default: build/web)",
     )
     add_board_option(parser, DEFAULT_BOARD)
-    add_maze_option(parser)
+    add_extras_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pico_snake.web.site import write_site
+    from pico_snake.fronts.web.site import write_site
 
     first = boards.load(arguments.board)
     others = [boards.load(name) for name in boards.names() if name != first.name]
-    write_site(arguments.out, [first, *others], arguments.maze)
+    write_site(arguments.out, [first, *others], extras_of(arguments))
     print(f"Wrote {arguments.out}. To try it, serve it and open http://localhost:8000:")
     print(f'  python3 -m http.server --bind 127.0.0.1 --directory "{arguments.out}"')

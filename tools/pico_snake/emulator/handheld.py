@@ -9,10 +9,10 @@ from PIL import Image
 from pico_snake.boards import Board
 from pico_snake.emulator.chip import Chip
 from pico_snake.emulator.events import SpiRun
+from pico_snake.panels import Panel, make_panel
+from pico_snake.panels.glass import glass_of
+from pico_snake.panels.picture import picture_of
 from pico_snake.sim.circuit import WiringError
-from pico_snake.sim.glass import glass_of
-from pico_snake.sim.panel import Panel, make_panel
-from pico_snake.sim.picture import picture_of
 
 
 class EmulatedHandheld(Chip):

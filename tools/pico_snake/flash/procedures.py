@@ -1,11 +1,12 @@
 """What `flash`, `uninstall` and `image` do, from start to finish."""
 
 import contextlib
-from collections.abc import Sequence
 from pathlib import Path
 
-from pico_snake import boards, build
+from pico_snake import boards
 from pico_snake.boards import Board
+from pico_snake.build.extras import NO_EXTRAS, Extras
+from pico_snake.build.firmware import compiled, sources
 from pico_snake.errors import UserError
 from pico_snake.flash import bootsel, discovery, images
 from pico_snake.flash.connection import Connection
@@ -23,7 +24,7 @@ _NAME_A_BOARD = (
 
 def flash(
     board_name: str | None,
-    mazes: Sequence[Path] = (),
+    extras: Extras = NO_EXTRAS,
     port: str | None = None,
     model_name: str | None = None,
     image_file: Path | None = None,
@@ -31,7 +32,7 @@ def flash(
     board_name = board_name or _recorded_board(port)
     board = boards.load(board_name)
     wish = Wish(board, model_name, image_file)
-    build.sources(board, mazes)  # A bad maze is refused before the Pico is touched.
+    sources(board, extras)  # A bad maze is refused before the Pico is touched.
     found = discovery.find(port)
     with contextlib.ExitStack() as connections:
         blank = isinstance(found, Drive)
@@ -44,7 +45,7 @@ def flash(
             pico = connections.enter_context(settled)
             runtime = Runtime.on(pico)
         print(f"Found {runtime} at {pico.port}.")
-        game = build.compiled(board, mazes, runtime.arch)
+        game = compiled(board, extras, runtime.arch)
         Installation(PicoFiles(pico)).install(_name_to_record(board, board_name), game)
         if exception := pico.restart():
             raise UserError(
@@ -65,7 +66,7 @@ def uninstall(port: str | None = None) -> None:
 
 def write_factory_image(
     board_name: str | None,
-    mazes: Sequence[Path],
+    extras: Extras,
     model_name: str | None,
     image_file: Path | None,
     out: Path,
@@ -75,7 +76,7 @@ def write_factory_image(
     board = boards.load(board_name)
     wish = Wish(board, model_name, image_file)
     model = [*wish.models(), images.PICO][0]
-    game = build.compiled(board, mazes)
+    game = compiled(board, extras)
     image = factory_image(wish.image(model), model, _name_to_record(board, board_name), game)
     if out.suffix.lower() != ".uf2":
         out /= f"pico-snake-{board.name}-{model.name}-factory.uf2"

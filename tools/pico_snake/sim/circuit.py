@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pico_snake.sim.panel import Panel
+    from pico_snake.panels import Panel
 
 UNUSED = -1
 INPUT = 0

@@ -2,21 +2,22 @@
 
 import dataclasses
 import io
-from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageEnhance
 
-from pico_snake import build
 from pico_snake.boards import Board
+from pico_snake.build.extras import NO_EXTRAS, Extras
+from pico_snake.build.firmware import sources as firmware_sources
+from pico_snake.panels import make_panel
+from pico_snake.panels.glass import glass_of
+from pico_snake.panels.picture import picture_of
 from pico_snake.sim.circuit import Circuit
 from pico_snake.sim.files import Files
-from pico_snake.sim.glass import glass_of
 from pico_snake.sim.loader import Loader
 from pico_snake.sim.modules import hardware_modules
-from pico_snake.sim.panel import make_panel
-from pico_snake.sim.picture import picture_of
 from pico_snake.sim.save_folder import SaveFolder
 
 FRAME_MS = 1000 / 60
@@ -24,12 +25,12 @@ FRAME_MS = 1000 / 60
 _sources_by_board: dict[str, Mapping[str, str]] = {}
 
 
-def _sources(board: Board, mazes: Sequence[Path]) -> Mapping[str, str]:
-    if mazes:
-        return build.sources(board, mazes)
+def _sources(board: Board, extras: Extras) -> Mapping[str, str]:
+    if extras != NO_EXTRAS:
+        return firmware_sources(board, extras)
     key = repr(board)
     if key not in _sources_by_board:
-        _sources_by_board[key] = build.sources(board)
+        _sources_by_board[key] = firmware_sources(board)
     return _sources_by_board[key]
 
 
@@ -43,7 +44,7 @@ class Handheld:
     def __init__(
         self,
         board: Board,
-        mazes: Sequence[Path] = (),
+        extras: Extras = NO_EXTRAS,
         saves: Path | MutableMapping[str, bytes] | None = None,
         start_us: int = 0,
         seed: int = 0,
@@ -58,7 +59,7 @@ class Handheld:
         self.files = Files({} if contents is None else contents, self.clock)
         self._console = io.StringIO()
         self._loader = Loader(
-            sources or _sources(board, mazes),
+            sources or _sources(board, extras),
             hardware_modules(self.circuit, self.files, seed),
             self.files.open,
             self._console,

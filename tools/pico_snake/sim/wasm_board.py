@@ -3,10 +3,10 @@
 import builtins
 import sys
 
+from pico_snake.panels import make_panel
 from pico_snake.sim.circuit import Circuit
 from pico_snake.sim.files import Files
 from pico_snake.sim.modules import hardware_modules
-from pico_snake.sim.panel import make_panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pico_snake.art.blocks import CLEAR, Picture
+from pico_snake.build.art.blocks import CLEAR, Picture
 
 _HERE = Path(__file__).parent
 CHARACTERS = "".join(map(chr, range(32, 96)))

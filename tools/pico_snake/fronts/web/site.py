@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake.boards import Board
+from pico_snake.build.extras import NO_EXTRAS, Extras
 from pico_snake.errors import UserError
 from pico_snake.fronts import keys
-from pico_snake.web import bundle
+from pico_snake.fronts.web import bundle
 
 _STATIC = Path(__file__).with_name("static")
 _OUR_PAGE = b'<meta name="generator" content="pico-snake">'
 
 
-def write_site(folder: Path, boards: Sequence[Board], mazes: Sequence[Path] = ()) -> None:
+def write_site(folder: Path, boards: Sequence[Board], extras: Extras = NO_EXTRAS) -> None:
     """The page opens on the first board. Other files in `folder` are left alone."""
     if not bundle.INTERPRETER.is_dir():
         raise UserError(
@@ -26,7 +27,7 @@ def write_site(folder: Path, boards: Sequence[Board], mazes: Sequence[Path] = ()
     files["micropython.wasm"] = (bundle.INTERPRETER / "micropython.wasm").read_bytes()
     files["boards.json"] = json.dumps([_describe(board) for board in boards]).encode()
     for place, board in enumerate(boards):
-        files[f"firmware-{place}.json"] = json.dumps(bundle.files(board, mazes)).encode()
+        files[f"firmware-{place}.json"] = json.dumps(bundle.files(board, extras)).encode()
 
     index = folder / "index.html"
     if not (index.is_file() and _OUR_PAGE in index.read_bytes()):

@@ -1,14 +1,14 @@
 """The firmware modules that are written for one board. Their .pyi files explain each name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict
-from pathlib import Path
 
-from pico_snake import controllers, mazes
-from pico_snake.art.sheet import sheet
-from pico_snake.boards import Board
+from pico_snake.boards import Board, controllers
+from pico_snake.boards.layout import layout_for
 from pico_snake.boards.model import ROLES
-from pico_snake.layout import layout_for
+from pico_snake.build import levels
+from pico_snake.build.art.sheet import sheet
+from pico_snake.build.extras import Extras
 
 
 def _module(constants: Mapping[str, object]) -> str:
@@ -34,9 +34,9 @@ def _wiring(board: Board) -> dict[str, object]:
     }
 
 
-def generated(board: Board, own_mazes: Sequence[Path]) -> dict[str, str]:
+def generated(board: Board, extras: Extras) -> dict[str, str]:
     layout = layout_for(board)
-    maze_menu = mazes.for_menu(own_mazes, layout.cols, layout.rows)
+    maze_menu = levels.for_menu(extras.mazes, layout.cols, layout.rows)
     return {
         "snake/board.py": _module(_wiring(board) | asdict(layout)),
         "snake/art.py": _module(sheet(layout)),

@@ -3,9 +3,9 @@
 The panel*.py modules also run on MicroPython, so they import only each other.
 """
 
-from .panel_base import Panel, PanelError
-from .panel_lcd import Lcd
-from .panel_oled import Oled
+from .base import Panel, PanelError
+from .lcd import Lcd
+from .oled import Oled
 
 __all__ = ["Panel", "PanelError", "make_panel"]
 

@@ -1,6 +1,6 @@
 """The SSD1306 monochrome controller. Its commands and their parameters all come with D/C low."""
 
-from .panel_base import Panel, noise
+from .base import Panel, noise
 
 _COLUMNS, _PAGES, _LINES = 128, 8, 64
 _MODE, _COLUMN_SPAN, _PAGE_SPAN = 0x20, 0x21, 0x22

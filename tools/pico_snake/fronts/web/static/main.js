@@ -124,7 +124,7 @@ async function main() {
   report("");
   const saves = withStorage((storage) => storage.getItem(SAVES)) ?? "{}";
   const seed = Math.floor(Math.random() * 2 ** 30);
-  const page = python.pyimport("pico_snake.web.page").Page(JSON.stringify(board), saves, seed);
+  const page = python.pyimport("pico_snake.fronts.web.page").Page(JSON.stringify(board), saves, seed);
   const { circuit, files } = page;
   const draw = makeScreen(board.wiring.display);
   const buzz = makeBuzzer();

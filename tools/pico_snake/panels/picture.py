@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from pico_snake.sim.panel import Panel
+from pico_snake.panels import Panel
 
 
 def picture_of(panel: Panel) -> Image.Image:

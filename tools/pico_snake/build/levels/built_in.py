@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pico_snake.mazes.picture import Point
+from pico_snake.build.levels.picture import Point
 
 
 def _box(left: int, top: int, width: int, height: int) -> set[Point]:

@@ -2,13 +2,13 @@
 
 import base64
 import dataclasses
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from pico_snake import build, paths
+from pico_snake import paths
 from pico_snake.boards import Board
-from pico_snake.sim.glass import glass_of
+from pico_snake.build.extras import NO_EXTRAS, Extras
+from pico_snake.build.firmware import compiled
+from pico_snake.panels.glass import glass_of
 
 INTERPRETER = paths.NODE_MODULES / "@micropython" / "micropython-webassembly-pyscript"
 
@@ -18,17 +18,17 @@ _PORTABLE_MODULES = (
     "sim/files",
     "sim/machine",
     "sim/modules",
-    "sim/panel",
-    "sim/panel_base",
-    "sim/panel_lcd",
-    "sim/panel_oled",
+    "panels/__init__",
+    "panels/base",
+    "panels/lcd",
+    "panels/oled",
     "sim/wasm_board",
     "fronts/keyboard",
-    "web/page",
+    "fronts/web/page",
 )
 
 
-def files(board: Board, mazes: Sequence[Path] = ()) -> dict[str, str]:
+def files(board: Board, extras: Extras = NO_EXTRAS) -> dict[str, str]:
     """The firmware and the virtual board, in base64 by import path.
 
     MicroPython needs no __init__.py, and ours are for CPython.
@@ -37,7 +37,7 @@ def files(board: Board, mazes: Sequence[Path] = ()) -> dict[str, str]:
         f"pico_snake/{name}.py": (paths.PACKAGE / f"{name}.py").read_bytes()
         for name in _PORTABLE_MODULES
     }
-    everything = virtual_board | build.compiled(board, mazes, arch=None)
+    everything = virtual_board | compiled(board, extras, arch=None)
     return {path: base64.b64encode(data).decode() for path, data in everything.items()}
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake.boards import Board, Display
-from pico_snake.controllers import CONTROLLERS
+from pico_snake.boards.controllers import CONTROLLERS
 
 _PLAIN = {"column": 0, "row": 0, "bgr": False, "inverted": False, "needs_reference": False}
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from pico_snake.build.levels.built_in import DESIGNS
+from pico_snake.build.levels.picture import Point, read_picture
 from pico_snake.errors import UserError
-from pico_snake.mazes.built_in import DESIGNS
-from pico_snake.mazes.picture import Point, read_picture
 from snake.core.field import Field
 from snake.core.ports import Maze
 

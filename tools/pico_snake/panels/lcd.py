@@ -1,6 +1,6 @@
 """The colour controllers, ST7789, ST7735 and ILI9341, which share their standard commands."""
 
-from .panel_base import Panel
+from .base import Panel
 
 _NOP, _SWRESET, _SLPIN, _SLPOUT = 0x00, 0x01, 0x10, 0x11
 _INVOFF, _INVON, _DISPOFF, _DISPON = 0x20, 0x21, 0x28, 0x29

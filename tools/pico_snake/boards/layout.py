@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from pico_snake.art.lettering import LOGO_HEIGHT, LOGO_WIDTH
 from pico_snake.boards import Board
+from pico_snake.build.art.lettering import LOGO_HEIGHT, LOGO_WIDTH
 from snake.core.field import MAX_SIDE, MIN_SIDE
 
 LINE_LENGTH = 18  # no text in the game is longer

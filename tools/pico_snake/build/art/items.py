@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pico_snake.art.blocks import CLEAR, Picture
+from pico_snake.build.art.blocks import CLEAR, Picture
 
 # In the order of a theme's item colours.
 FRUIT, LEAF, GOLD, PORTAL, STONE, STONE_TOP, SHINE, HOLE = range(8)
