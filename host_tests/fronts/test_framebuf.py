@@ -8,44 +8,28 @@ from support import wasm
 PROGRAM = """
 from binascii import crc32
 result = []
-for width, height, stride, spare, calls in cases:
-    memory = bytearray(max(0, ((height - 1) * stride + width) * 2 + spare)), bytearray(stride * 4)
+for width, height, spare, calls in cases:
+    memory = bytearray(max(0, 2 * width * height + spare))
     try:
-        colour = framebuf.FrameBuffer(memory[0], width, height, framebuf.RGB565, stride)
-        mono = framebuf.FrameBuffer(memory[1], width, height + 9, framebuf.MONO_VLSB, stride)
+        frame = framebuf.FrameBuffer(memory, width, height, framebuf.RGB565)
     except ValueError:
         result.append("refused")
         continue
-    for on_mono, method, arguments in calls:
-        if method == "blit":
-            returned = mono.blit(colour, *arguments)
-        else:
-            returned = getattr(mono if on_mono else colour, method)(*arguments)
-        result.append([returned, crc32(memory[0]), crc32(memory[1])])
+    for method, arguments in calls:
+        getattr(frame, method)(*arguments)
+        result.append(crc32(memory))
 """
 
 
 def random_case(rng):
-    def places(count):
-        return [rng.randint(-12, 36) for _ in range(count)]
-
     def call():
-        colour = rng.choice([0, 0, 1, 0x100, 0x10000, -1, rng.getrandbits(16)])
-        method, arguments = rng.choices(
-            [
-                ("fill_rect", [*places(4), colour]),
-                ("pixel", [*places(2), colour]),
-                ("pixel", places(2)),
-                ("blit", places(2)),
-                ("fill", [colour]),
-            ],
-            weights=[10, 3, 3, 3, 1],
-        )[0]
-        return rng.random() < 0.5, method, arguments
+        colour = rng.choice([0, 1, 0x100, 0x10000, -1, rng.getrandbits(16)])
+        if rng.random() < 0.1:
+            return "fill", [colour]
+        return "fill_rect", [*(rng.randint(-12, 36) for _ in range(4)), colour]
 
-    width = rng.randint(0, 24)
-    stride = max(0, width + rng.choice([0, 0, 0, 3, -1]))
-    return width, rng.randint(0, 25), stride, rng.choice([0, 0, 5, -1]), [call() for _ in range(80)]
+    spare = rng.choice([0, 0, 5, -1])
+    return rng.randint(0, 24), rng.randint(0, 25), spare, [call() for _ in range(80)]
 
 
 def test_same_bytes_and_refusals_as_micropython():

@@ -1,0 +1,1 @@
+"""Everything that makes pixels: sprites, themes, text, and a game's field."""

@@ -1,0 +1,73 @@
+"""Pictures written as text, and packed into the sprites that the firmware draws.
+
+A file is paragraphs. One of pictures has their names on its first line, and the pictures side by
+side below. In a picture `.` is clear and `#` is the slot that it is drawn with. Other characters
+are named in a paragraph of lines like `r = FRUIT`, after the slots in snake/ui/draw/palette.py.
+A paragraph that starts with `//` is a comment.
+"""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from snake.ui.draw import palette
+
+Picture = NDArray[np.int8]  # a palette slot for each pixel, or CLEAR
+CLEAR = -1
+
+# In the firmware, starting a rectangle takes as long as this many pixels do.
+_RECTANGLE_COST = 8
+
+
+def read_pictures(path: Path) -> dict[str, Picture]:
+    slots = {".": CLEAR, "#": palette.SNAKE}
+    pictures = {}
+    for paragraph in path.read_text(encoding="utf-8").strip().split("\n\n"):
+        names, *rows = lines = [line.split() for line in paragraph.splitlines()]
+        if names[0] == "//":
+            continue
+        if len(names) == 3 and names[1] == "=":
+            slots |= {character: getattr(palette, name) for character, _, name in lines}
+            continue
+        for name, *drawing in zip(names, *rows, strict=True):
+            pictures[name] = np.array([[slots[pixel] for pixel in row] for row in drawing], np.int8)
+    return pictures
+
+
+def pack(picture: Picture) -> bytes:
+    """Width and height; then width, height, x, y and slot for each rectangle; then a zero."""
+    packed = bytearray(picture.shape[::-1])
+    slots, counts = np.unique(picture[picture != CLEAR], return_counts=True)
+    room = _columns_as_bits(picture != CLEAR)  # a rectangle may run under those that follow it
+    for slot in slots[np.argsort(-counts, kind="stable")].tolist():
+        own = _columns_as_bits(picture == slot)
+        wanted = own.copy()
+        for x in range(len(wanted)):
+            while wanted[x]:
+                width, bits = _best_rectangle(wanted[x:], room[x:])
+                packed += bytes((width, bits.bit_count(), x, (bits & -bits).bit_length() - 1, slot))
+                wanted[x : x + width] = [column & ~bits for column in wanted[x : x + width]]
+        room = [free & ~taken for free, taken in zip(room, own, strict=True)]
+    return bytes(packed) + b"\0"
+
+
+def _columns_as_bits(mask: NDArray[np.bool_]) -> list[int]:
+    columns = np.packbits(mask.T, axis=1, bitorder="little")
+    return [int.from_bytes(column.tobytes(), "little") for column in columns]
+
+
+def _best_rectangle(wanted: list[int], room: list[int]) -> tuple[int, int]:
+    """The width, and rows as bits, of the best rectangle from the first wanted pixel."""
+    row = bits = wanted[0] & -wanted[0]
+    best = (0, 0, 0)
+    while room[0] & row:
+        gain = 0
+        for width, (column, free) in enumerate(zip(wanted, room, strict=True), 1):
+            if bits & ~free:
+                break
+            gain += _RECTANGLE_COST // 2 * (column & bits).bit_count() - bits.bit_count()
+            best = max(best, (gain, width, bits))
+        row <<= 1
+        bits |= row
+    return best[1:]
