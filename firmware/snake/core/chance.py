@@ -5,7 +5,7 @@ from array import array
 from snake.core.compat import const
 from snake.core.field import NOWHERE, WALL, Field
 from snake.core.lfsr import advance, calculator_cell
-from snake.core.scan import block_site, count_empty, nth_empty
+from snake.core.scan import block_site, count_sites, nth_site
 
 PERIOD = const(0x3FFFFFFF)
 _OPEN_TRIES = const(2)
@@ -21,11 +21,17 @@ class Chance:
         self.state = advance(self.state)
         return self.state % limit
 
+    def _count(self) -> int:
+        field = self._field
+        return count_sites(field.cells, field.sites, field.keys, len(field.cells))
+
     def empty_cell(self) -> int:
-        """Any empty cell, all equally likely, or NOWHERE if there is none."""
-        cells = self._field.cells
-        count = count_empty(cells, len(cells))
-        return nth_empty(cells, self.below(count)) if count else NOWHERE
+        """Any empty cell that could take food, all equally likely, or NOWHERE if there is none."""
+        field = self._field
+        count = self._count()
+        if not count:
+            return NOWHERE
+        return nth_site(field.cells, field.sites, field.keys, self.below(count))
 
     def open_cell(self) -> int:
         """An empty cell, with luck one that has nothing solid beside it."""
@@ -44,11 +50,12 @@ class Chance:
 
     def calculator_cell(self) -> int:
         field = self._field
-        if not count_empty(field.cells, len(field.cells)):
+        if not self._count():
             return NOWHERE
         cell = calculator_cell(self.registers, field.cells, field.cols, field.rows)
         return cell or self.empty_cell()
 
-    def block_cell(self, head: int) -> int:
-        cells = self._field.cells
-        return block_site(cells, len(cells), self._field.stride, self.below(len(cells)), head)
+    def block_cell(self, head: int, other_head: int) -> int:
+        field = self._field
+        size = len(field.cells)
+        return block_site(field.cells, size, field.stride, self.below(size), head, other_head)

@@ -3,16 +3,14 @@
 TYPE_CHECKING = False  # MicroPython has no typing module
 
 
-def _same(value):  # noqa: ANN001, ANN202 - typed in compat.pyi
+def const(value: int) -> int:
     return value
 
 
-const = _same
-
-# A @viper function is compiled to machine code for the Pico, and is plain Python elsewhere. Its
-# ints are machine words, `int()` takes one out of an object, and a pointer indexes raw memory.
-viper = ptr8 = ptr16 = _same
-
-
+# A @micropython.viper function is compiled to machine code on a Pico, and is plain Python on a
+# PC. Its ints are machine words, and a pointer indexes a buffer with no check of the bounds.
 class micropython:
-    viper = _same
+    viper = const
+
+
+ptr8 = ptr16 = object

@@ -1,7 +1,5 @@
 """The grid: one byte a cell, with a ring of EDGE cells so that a move needs no bounds check."""
 
-from array import array
-
 from snake.core.compat import const
 
 NORTH = const(0)
@@ -10,25 +8,35 @@ SOUTH = const(2)
 WEST = const(3)
 REVERSE = const(2)  # direction ^ REVERSE is the opposite one
 
-# The high half of a cell's byte says what is there. Everything from WALL up is solid.
-# A body cell's low half holds two directions: (way in << 2) | way out.
+# The tiles that a cell can hold. Those from FOOD up to BONUS are meals, and make a snake grow.
 EMPTY = const(0x00)
 FOOD = const(0x10)
+MOUSE = const(0x14)  # + the way it faces
+PORTAL = const(0x18)  # one of two foods: a snake goes in at either and comes out at the other
 BONUS = const(0x20)
-PORTAL = const(0x30)
+GEM = const(0x24)
+KEY = const(0x28)  # + which of three
+EXIT = const(0x2C)
+# Everything from here on is solid.
 WALL = const(0x40)
+GATE = const(0x44)  # becomes the EXIT
+DOOR = const(0x48)  # + its key
+TUNNEL = const(0x4C)  # + which of three pairs
 EDGE = const(0x50)
-BODY = const(0x60)
-RIVAL_BODY = const(0x70)
-KIND = const(0xF0)
+PATROL = const(0x54)  # + the way it walks
+BODY = const(0x60)  # + (the way in << 2) + the way out, and perhaps SWALLOWED
+RIVAL_BODY = const(0x70)  # likewise
+
+KIND = const(0xFC)  # tile & KIND is a tile below BODY without what was added to it
+VARIANT = const(0x03)  # tile & VARIANT is what was added; for a body, the way out
+OWNER = const(0x70)  # tile & OWNER is BODY or RIVAL_BODY
+SWALLOWED = const(0x80)  # a snake ate here, and is still passing through
 STRAIGHT = const(0b0101)  # times a direction: in and out the same way
 
 NOWHERE = const(0)  # a corner of the EDGE ring
 
 MIN_SIDE = const(8)
 MAX_SIDE = const(64)
-
-_MOST_CHANGES = const(6)
 
 
 class Field:
@@ -40,9 +48,9 @@ class Field:
         self.cells = bytearray(edge * stride + (edge + bytes(cols) + edge) * rows + edge * stride)
         # What to add to a cell to reach its neighbour, by direction.
         self.offsets = (-stride, 1, stride, -1)
-        # What the last move changed, other than the snakes, for whoever draws the field.
-        self.changed = array("H", bytes(2 * _MOST_CHANGES))
-        self.changes = 0
+        self.keys = 0  # a bit for each key that has been picked up
+        # Food may be on a cell while `sites[cell] >> keys & 1`, which keeps it within reach.
+        self.sites = bytearray(b"\xff" * len(self.cells))
 
     def at(self, x: int, y: int) -> int:
         return (y + 1) * self.stride + x + 1
@@ -53,17 +61,11 @@ class Field:
     def y(self, cell: int) -> int:
         return cell // self.stride - 1
 
+    def distance(self, cell: int, other: int) -> int:
+        """In moves, were there nothing in the way."""
+        stride = self.stride
+        return abs(cell % stride - other % stride) + abs(cell // stride - other // stride)
+
     def wrapped(self, edge_cell: int, direction: int) -> int:
         """Where a move onto the edge comes back in."""
         return edge_cell - self.offsets[direction] * (self.cols if direction & 1 else self.rows)
-
-    def put(self, cell: int, kind: int) -> None:
-        self.cells[cell] = kind
-        self.changed[self.changes] = cell
-        self.changes += 1
-
-    def is_new(self, cell: int) -> bool:
-        for at in range(self.changes):  # noqa: SIM110 - a generator would allocate
-            if self.changed[at] == cell:
-                return True
-        return False

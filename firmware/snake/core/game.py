@@ -1,30 +1,38 @@
-"""The rules of every mode. Nothing is allocated after a Game is made."""
-
-from array import array
+"""The rules of every mode and level. Start at Game.step. Nothing is allocated after __init__."""
 
 from snake.core.chance import Chance
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
+from snake.core.creatures import STAY, mouse_way, patrol_way
+from snake.core.events import APPEARED, ATE, CRASHED, MOVED, VANISHED, WALKED, Events
 from snake.core.field import (
     BODY,
     BONUS,
+    DOOR,
     EAST,
     EDGE,
     EMPTY,
+    EXIT,
     FOOD,
+    GATE,
+    GEM,
+    KEY,
     KIND,
+    MOUSE,
     NOWHERE,
+    OWNER,
+    PATROL,
     PORTAL,
-    RIVAL_BODY,
-    STRAIGHT,
+    SWALLOWED,
+    TUNNEL,
+    VARIANT,
     WALL,
     WEST,
     Field,
 )
+from snake.core.level import FINISH_MEDAL, GEM_MEDAL, PAR_MEDAL, Level
 from snake.core.rules import Mode
+from snake.core.scan import find
 from snake.core.snake import START_LENGTH, Snake
-
-if TYPE_CHECKING:
-    from snake.core.ports import Maze
 
 # Outcomes of a game, and fates of a snake.
 PLAYING = const(0)
@@ -32,181 +40,276 @@ HIT_WALL = const(1)
 HIT_SELF = const(2)
 HIT_RIVAL = const(3)
 WON = const(4)
+HIT_PATROL = const(5)
+RESIGNED = const(6)
 
 _BEST_BONUS = const(10)
+_MOST_EVENTS = const(12)  # in one move, not counting doors, gates and patrols
 
 
 class Game:
     def __init__(
-        self, mode: Mode, cols: int, rows: int, seed: int = 0, maze: "Maze | None" = None
+        self, mode: Mode, cols: int, rows: int, seed: int = 0, level: "Level | None" = None
     ) -> None:
         self.mode = mode
+        self.level = level
+        self.goal = level.goal if level else 0
+        self.wraps = mode.wraps or bool(level and level.wraps)
         self.field = field = Field(cols, rows)
         self.chance = Chance(field, seed)
         self.outcome = PLAYING
         self.moves = 0
         self.eaten = 0
-        self.scored = False  # whether the last move changed a score or the bonus's worth
         self.food = NOWHERE
         self.twin = NOWHERE  # the other end, when the food is a portal
         self.bonus = NOWHERE
         self.bonus_moves = 0  # until it vanishes
         self.bonus_life = cols + rows
 
-        if mode.players == 2:
-            x, y = cols // 4 + 1, rows // 4
-            self.snakes = (
-                self._hatch(BODY, field.at(x, y), EAST),
-                self._hatch(RIVAL_BODY, field.at(cols - 1 - x, rows - 1 - y), WEST),
-            )
-        else:
-            start = field.at(cols // 2, rows // 2)
-            if maze:
-                _, start, walls = maze
-                for at in range(0, len(walls), 2):
-                    field.cells[walls[at] << 8 | walls[at + 1]] = WALL
-            self.snakes = (self._hatch(BODY, start, EAST),)
-        self.snake = self.snakes[0]
-        self.rival = self.snakes[-1] if mode.players == 2 else None
-        self._serve()
-        field.changes = 0
+        self.patrols: list[int] = []
+        barriers = 0
+        if level:
+            level.lay_out(field)
+        if self.goal:
+            self.patrols = self._cells_of(PATROL)
+            barriers = len(self._cells_of(DOOR) + self._cells_of(GATE))
+        self.events = Events(_MOST_EVENTS + len(self.patrols) + barriers)
 
-    def _hatch(self, kind: int, head: int, heading: int) -> Snake:
-        field = self.field
-        ahead = field.offsets[heading]
-        body = array("H", range(head - (START_LENGTH - 1) * ahead, head + ahead, ahead))
-        for cell in body:
-            field.cells[cell] = kind | heading * STRAIGHT
-        snake = Snake(field, kind)
-        snake.lay(body)
-        snake.score = START_LENGTH if self.mode.scores_length else 0
-        return snake
+        self.snakes = self._new_snakes()
+        self.snake = self.snakes[0]
+        self.rival = self.snakes[1] if mode.players == 2 else None
+        for snake in self.snakes:
+            snake.score = START_LENGTH if mode.scores_length else 0
+        self._serve_food()
+        self.events.count = 0
+
+    def _new_snakes(self) -> "tuple[Snake, ...]":
+        field, level = self.field, self.level
+        if self.mode.players == 1:
+            start = level.start if level else field.at(field.cols // 2, field.rows // 2)
+            return (Snake(field, 0, start, EAST),)
+        first = field.at(field.cols // 4 + 1, field.rows // 4)
+        starts = level.duel_starts if level else (first, len(field.cells) - 1 - first)
+        if not starts:
+            raise ValueError("the maze has no room for two snakes")
+        return Snake(field, 0, starts[0], EAST), Snake(field, 1, starts[1], WEST)
 
     def step(self, forgive: bool = False) -> bool:
-        """Move every snake one cell, and say whether they moved.
+        """Make one move, list what happened in `events`, and say whether the snakes moved.
 
         A crash moves nothing. It ends the game, unless `forgive` leaves time for another turn.
         """
-        snake, rival = self.snake, self.rival
-        eventful = snake.look_ahead()
-        if rival is not None:
-            rival.look_ahead()
-            eventful = True  # two heads can meet on an empty cell
-        if eventful and self._crashes(forgive):
+        self.events.count = 0
+        snakes = self.snakes
+        for snake in snakes:
+            self._aim(snake)
+        if self.outcome or self._crashes(forgive):
             return False
 
-        snake.advance()
-        if rival is not None:
-            rival.advance()
+        # Every tail goes before any head, so the cell that a tail is leaving is safe.
+        for snake in snakes:
+            self._move_tail(snake)
+        for snake in snakes:
+            snake.push_head()
         self.moves += 1
-        if self.scored:
-            self.scored = False
-            self.field.changes = 0
-        if eventful or self.bonus:
-            self._settle()
+
+        eaten = self.eaten
+        for snake in snakes:
+            if snake.found:
+                self._pick_up(snake)
+        if self.bonus:
+            self._age_bonus()
+        if self.eaten > eaten:
+            self._after_meal(eaten)
+        if self.goal and not self.outcome:
+            self._run_level(self.eaten > eaten)
         return True
 
-    def _look_closer(self, snake: Snake) -> None:
-        """Work out where a move onto something really leads."""
-        if snake.found == EDGE and self.mode.wraps:
-            snake.target = self.field.wrapped(snake.target, snake.aim)
-            snake.found = self.field.cells[snake.target]
-        if snake.found == PORTAL:
-            snake.target = self.twin if snake.target == self.food else self.food
-        if self.mode.grows_at_once and (snake.found == FOOD or snake.found == PORTAL):
-            snake.grows = True
+    def _aim(self, snake: Snake) -> None:
+        """Work out where its move leads, what is there, and whether it grows on the way."""
+        field = self.field
+        snake.target = snake.head + field.offsets[snake.next_way()]
+        if field.cells[snake.target]:
+            snake.target = self.destination(snake.head, snake.next_way())
+        snake.found = found = field.cells[snake.target]
+        snake.grows = snake.owed > 0 or (FOOD <= found < BONUS and self.mode.grows_at_once)
+
+    def destination(self, cell: int, way: int) -> int:
+        """Where a move from `cell` ends, once through any edge, tunnel or portal."""
+        field = self.field
+        cell += field.offsets[way]
+        if field.cells[cell] == EDGE and self.wraps:
+            cell = field.wrapped(cell, way)
+        tile = field.cells[cell]
+        if tile & KIND == TUNNEL:
+            return (self._next(tile, cell) or self._next(tile, NOWHERE)) + field.offsets[way]
+        if tile == PORTAL:
+            return self.twin if cell == self.food else self.food
+        return cell
 
     def _crashes(self, forgive: bool) -> bool:
+        if self.snake.found < WALL and not self.rival:
+            return False
+        crashed = False
         for snake in self.snakes:
-            self._look_closer(snake)
-        outcome = PLAYING
-        for snake in self.snakes:
-            snake.fate = self._fate(snake)
-            if snake.fate:
-                snake.drop_turns()
-                outcome = outcome or snake.fate
-        if outcome and not forgive:
+            fate = self._fate(snake)
+            if fate:
+                crashed = True
+                snake.block()
+                if not forgive:
+                    self._end(snake, fate)
+        if self.outcome:
             self.moves += 1
-            self.outcome = outcome
-        return outcome != PLAYING
+        return crashed
 
     def _fate(self, snake: Snake) -> int:
         solid = snake.found >= WALL
         for other in self.snakes:
-            if other is not snake and other.target == snake.target and snake.found != EDGE:
-                return HIT_RIVAL
             if other.tail == snake.target and not other.grows:
                 solid = False
-        if not solid:
-            return PLAYING
-        if snake.found < BODY:
-            return HIT_WALL
-        return HIT_SELF if snake.found & KIND == snake.kind else HIT_RIVAL
+        if solid and snake.found < BODY:
+            return HIT_PATROL if snake.found & KIND == PATROL else HIT_WALL
+        if self.rival and self.rival.target == self.snake.target:
+            return HIT_RIVAL  # head-on
+        if solid:
+            return HIT_SELF if snake.found & OWNER == snake.tile else HIT_RIVAL
+        return PLAYING
 
-    def _settle(self) -> None:
-        """After a move: the bonus, meals and scores."""
-        if self.bonus:
-            worth = self.bonus_worth()
-            self.bonus_moves -= 1
-            for snake in self.snakes:
-                if snake.found == BONUS:
-                    snake.score += worth
-                    self.bonus = NOWHERE
-            if self.bonus and not self.bonus_moves:
-                self._drop_bonus()
-            self.scored = not self.bonus or worth != self.bonus_worth()
-        for snake in self.snakes:
-            if snake.found == FOOD or snake.found == PORTAL:
-                self._eat(snake)
-                self.scored = True
+    def _end(self, snake: Snake, fate: int) -> None:
+        snake.fate = fate
+        self.outcome = self.outcome or fate
+        self.events.add(CRASHED, snake.target, snake.found, snake.player)
+
+    def _move_tail(self, snake: Snake) -> None:
+        if snake.grows:
+            self.events.add(MOVED, NOWHERE, EMPTY, snake.player)
+            snake.length += 1
+            snake.owed -= 1  # below zero until _pick_up, if this move's meal pays for it
             if self.mode.scores_length:
-                self.scored = self.scored or snake.grows
-                snake.score = snake.length
-
-    def _eat(self, snake: Snake) -> None:
-        mode = self.mode
-        self.eaten += 1
-        snake.score += 1
-        snake.owed += mode.growth - 1 if mode.grows_at_once else mode.growth
-        if self.twin:
-            self.field.put(self.twin if snake.head == self.food else self.food, EMPTY)
-        self._serve()
-        if mode.adds_blocks:
-            block = self.chance.block_cell(snake.head)
-            if block:
-                self.field.put(block, WALL)
-        if mode.bonus_every and self.eaten % mode.bonus_every == 0 and not self.bonus:
-            self.bonus = self.chance.empty_cell()
-            if self.bonus:
-                self.field.put(self.bonus, BONUS)
-                self.bonus_moves = self.bonus_life
-
-    def _serve(self) -> None:
-        """Put out the next food. With nowhere left to put it, the game is won."""
-        chance = self.chance
-        self.twin = NOWHERE
-        if self.mode.fixed_food:
-            food = chance.calculator_cell()
+                snake.score += 1
         else:
-            food = chance.open_cell() if self.mode.portals else chance.empty_cell()
-        if not food and self.bonus:
-            food = self.bonus
-            self._drop_bonus()
-        if not food:
+            self.events.add(MOVED, snake.tail, self.field.cells[snake.tail], snake.player)
+            snake.pull_tail()
+
+    def _pick_up(self, snake: Snake) -> None:
+        kind = snake.found & KIND
+        if kind >= WALL:
+            return  # a tail that has moved on
+        self.events.add(ATE, snake.head, snake.found, snake.player)
+        if kind < BONUS:
+            self.eaten += 1
+            self.field.cells[snake.head] |= SWALLOWED
+            snake.owed += self.mode.growth
+            snake.score += not self.mode.scores_length
+        elif kind == BONUS:
+            snake.score += self.bonus_worth()
+            self.bonus = NOWHERE
+        elif kind == KEY:
+            self.field.keys |= 1 << (snake.found & VARIANT)
+            self._replace_all(DOOR | snake.found & VARIANT, EMPTY)
+        elif kind == EXIT:
             self.outcome = WON
+
+    def _age_bonus(self) -> None:
+        self.bonus_moves -= 1
+        if not self.bonus_moves:
+            self._put(self.bonus, EMPTY)
+            self.bonus = NOWHERE
+
+    def _after_meal(self, eaten_before: int) -> None:
+        if self.twin:
+            self._replace_all(PORTAL, EMPTY)  # the end that it went in by
+        self.food = self.twin = NOWHERE
+        if self.eaten == self.goal:
+            if not self._replace_all(GATE, EXIT):
+                self.outcome = WON
             return
-        self.food = food
-        self.field.put(food, FOOD)
+        self._serve_food()
+        if self.mode.adds_blocks:
+            self._put(self.chance.block_cell(self.snake.head, self.snakes[-1].head), WALL)
+        every = self.mode.bonus_every
+        if every and self.eaten // every > eaten_before // every and not self.bonus:
+            self.bonus = self.chance.empty_cell()
+            self.bonus_moves = self.bonus_life
+            self._put(self.bonus, BONUS)
+
+    def _serve_food(self) -> None:
+        """With nowhere left to put it, a game that has no other goal is won."""
+        chance = self.chance
+        if self.mode.fixed_food:
+            self.food = chance.calculator_cell()
+        else:
+            self.food = chance.open_cell() if self.mode.portals else chance.empty_cell()
+        if not self.food:
+            self.food, self.bonus = self.bonus, NOWHERE
+        if not self.food:
+            self.outcome = PLAYING if self.goal else WON
+            return
         if self.mode.portals:
+            self.field.cells[self.food] = PORTAL  # taken, so that the twin lands elsewhere
             self.twin = chance.open_cell()
-            if self.twin:
-                self.field.cells[food] = PORTAL
-                self.field.put(self.twin, PORTAL)
+            self._put(self.twin, PORTAL)
+        mice = self.level and self.level.mice
+        self._put(self.food, PORTAL if self.twin else MOUSE if mice else FOOD)
+
+    def _run_level(self, just_ate: bool) -> None:
+        """Patrols and mice go at half a snake's pace, on alternate moves."""
+        field, patrols = self.field, self.patrols
+        if self.moves & 1:
+            for at in range(len(patrols)):
+                patrols[at] = self._walk(patrols[at], patrol_way(field, patrols[at]))
+        elif field.cells[self.food] & KIND == MOUSE and not just_ate:
+            self.food = self._walk(self.food, mouse_way(field, self.food, self.snake.head))
+        if not self.food and self.eaten < self.goal:
+            self._serve_food()  # the snake was lying on every place for it
+
+    def _walk(self, cell: int, way: int) -> int:
+        if way == STAY:
+            return cell
+        cells = self.field.cells
+        tile = cells[cell] & KIND | way
+        cells[cell] = EMPTY
+        cell += self.field.offsets[way]
+        cells[cell] = tile
+        self.events.add(WALKED, cell, tile)
+        return cell
+
+    def _put(self, cell: int, tile: int) -> None:
+        if cell:
+            self.events.add(APPEARED if tile else VANISHED, cell, tile or self.field.cells[cell])
+            self.field.cells[cell] = tile
+
+    def _next(self, tile: int, after: int) -> int:
+        return find(self.field.cells, len(self.field.cells), tile, after)
+
+    def _replace_all(self, old: int, new: int) -> bool:
+        cell = first = self._next(old, NOWHERE)
+        while cell:
+            self._put(cell, new)
+            cell = self._next(old, cell)
+        return first != NOWHERE
+
+    def _cells_of(self, kind: int) -> "list[int]":
+        cells = []
+        for tile in range(kind, kind + 4):
+            cell = NOWHERE
+            while cell := self._next(tile, cell):
+                cells.append(cell)
+        return cells
+
+    def resign(self, snake: Snake) -> None:
+        snake.fate = self.outcome = RESIGNED
 
     def bonus_worth(self) -> int:
         """From 10 when it appears down to 1."""
         return 1 + (self.bonus_moves * _BEST_BONUS - 1) // self.bonus_life
 
-    def _drop_bonus(self) -> None:
-        self.field.put(self.bonus, EMPTY)
-        self.bonus = NOWHERE
+    def has_gem(self) -> bool:
+        """Whether no gem is left to pick up."""
+        return not self._next(GEM, NOWHERE)
+
+    def medals(self) -> int:
+        if not (self.level and self.goal and self.outcome == WON):
+            return 0
+        medals = FINISH_MEDAL | (GEM_MEDAL if self.has_gem() else 0)
+        return medals | (PAR_MEDAL if self.moves <= self.level.par else 0)

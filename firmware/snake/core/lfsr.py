@@ -1,14 +1,12 @@
 """Linear-feedback shift registers, in integers small enough to stay off a Pico's heap."""
 
-from array import array
-
-from snake.core.compat import const, ptr8, ptr16, viper
+from snake.core.compat import const, micropython, ptr8, ptr16
 
 _TAPS = const(0x32800000)  # 30 bits, every non-zero state in one cycle
 _MOST_TRIES = const(0x10000)
 
 
-@viper
+@micropython.viper
 def advance(state: int) -> int:
     """Shift every bit out. 32 shares no factor with the period, so no state is skipped."""
     taps = _TAPS
@@ -17,14 +15,12 @@ def advance(state: int) -> int:
     return state
 
 
-@viper
-def calculator_cell(registers: "array[int]", grid: bytearray, cols: int, rows: int) -> int:
+@micropython.viper
+def calculator_cell(half: ptr16, cells: ptr8, cols: int, rows: int) -> int:
     """The calculator's next fruit that is on an empty cell, or 0 if it takes too long to find.
 
-    `registers` holds its two 32-bit registers, X then Y, each as a low and a high half.
+    `half` holds its two 32-bit registers, X then Y, each as a low and a high half.
     """
-    half = ptr16(registers)
-    cells = ptr8(grid)
     for _ in range(_MOST_TRIES):
         x = half[0]
         y = half[2]

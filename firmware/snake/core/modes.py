@@ -2,7 +2,7 @@
 
 from snake.core.rules import QUICKENING, Mode
 
-# Saves name a mode or a speed by its place here, so new modes go at the end.
+# To add your own, add a line. rules.py lists what it can set.
 MODES = (
     Mode("CLASSIC", "EAT AND GROW"),
     Mode(
@@ -22,9 +22,20 @@ MODES = (
 )
 CLASSIC = MODES[0]
 
+ADVENTURE = Mode("ADVENTURE", "FIVE WORLDS")  # each level brings its own rules
+CUSTOM = Mode("CUSTOM", "MIX THE RULES")
+
 SPEEDS = (QUICKENING, 1000, 600, 400, 280, 200, 140, 100, 70, 50)  # ms a move
 
 
-def number_of(mode: Mode) -> int:
-    """By name: MODES is made anew each time that the menus are loaded."""
-    return [each.name for each in MODES].index(mode.name)
+def custom(wraps: bool, bonus: bool, blocks: bool, portals: bool, maze: bool, rival: bool) -> Mode:
+    return Mode(
+        CUSTOM.name,
+        CUSTOM.about,
+        wraps=wraps,
+        bonus_every=5 if bonus else 0,
+        adds_blocks=blocks,
+        portals=portals,
+        has_maze=maze,
+        players=2 if rival else 1,
+    )

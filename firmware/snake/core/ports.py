@@ -4,9 +4,6 @@ from typing import Protocol
 
 from snake.core.game import Game
 
-# Name, the head's starting cell, and the wall cells as 16-bit numbers, high byte first.
-Maze = tuple[str, int, bytes]
-
 
 class Pilot(Protocol):
     """A computer player, made for one game and one of its snakes."""

@@ -5,21 +5,25 @@ from snake.core.compat import const
 QUICKENING = const(0)  # as a speed, in place of a steady number of milliseconds a move
 FRAME_US = const(16667)
 
+# The most characters that the screens have room for.
+NAME_LENGTH = const(16)
+LINE_LENGTH = const(18)
+
 _FIRST_PACE_MS = const(140)
 _LAST_PACE_MS = const(60)
 _QUICKER_MS = const(2)
 
 
 class Mode:
-    """Classic, except for the rules that are given by name."""
+    """Classic, except for the rules that are given by name. They combine freely."""
 
-    growth = 1
-    grows_at_once = True  # on the eating move, not over the moves after it
+    growth = 1  # cells for each meal
+    grows_at_once = True  # starting on the eating move, not on the one after it
     scores_length = False
     fixed_food = False  # the calculator's sequence, the same in every game
     retro = False  # the calculator's look, and no grace before a crash
     wraps = False
-    bonus_every = 0
+    bonus_every = 0  # meals
     has_maze = False
     adds_blocks = False
     portals = False
@@ -28,6 +32,7 @@ class Mode:
     def __init__(self, name: str, about: str, **rules: int) -> None:
         self.name = name
         self.about = about
+        self.rules = rules
         for rule, value in rules.items():
             getattr(Mode, rule)  # a misspelt rule is an error
             setattr(self, rule, value)

@@ -1,0 +1,33 @@
+"""What happened in the last move, in order, for drawing and sound."""
+
+from snake.core.compat import const
+
+# The kinds of event, and what `cell` and `tile` are for each.
+MOVED = const(0)  # a snake: the cell that its tail left, NOWHERE if it grew; what that cell held
+ATE = const(1)  # a snake: the cell of its head; the meal, BONUS, GEM, KEY or EXIT that was there
+APPEARED = const(2)  # where, and what
+VANISHED = const(3)  # where, and what had been there
+WALKED = const(4)  # a mouse or a patrol: where it is now; its tile, which has the way it came
+CRASHED = const(5)  # a snake: the cell that it ran into, perhaps of the EDGE; what is there
+
+
+class Event:
+    def __init__(self) -> None:
+        self.kind = self.cell = self.tile = 0
+        self.player = 0  # which snake, if it is about one
+
+
+class Events:
+    """The first `count` of `items`, which are made once and used again for every move."""
+
+    def __init__(self, most: int) -> None:
+        self.items = [Event() for _ in range(most)]
+        self.count = 0
+
+    def add(self, kind: int, cell: int, tile: int, player: int = 0) -> None:
+        event = self.items[self.count]
+        self.count += 1
+        event.kind = kind
+        event.cell = cell
+        event.tile = tile
+        event.player = player
