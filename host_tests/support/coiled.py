@@ -6,11 +6,10 @@ from pico_snake import boards
 from pico_snake.boards.layout import layout_for
 from snake.core.field import FOOD, Field
 from snake.core.game import Game
+from snake.core.match import Match
 from snake.core.modes import CLASSIC
-from snake.core.saves.envelope import seal
-from snake.core.saves.snapshot import freeze
 from snake.core.snake import START_LENGTH
-from support.samples import GAME_FILE
+from support.samples import files_with
 
 
 def coiled_game(board, length, speed):
@@ -27,9 +26,9 @@ def coiled_game(board, length, speed):
     ]
     ways_in = [field.offsets.index(b - a) for a, b in pairwise([path[0] - 1, *path[:length]])]
     for at, (way_in, way_out) in enumerate(pairwise([*ways_in, ways_in[-1]])):
-        field.cells[path[at]] = snake.kind | way_in << 2 | way_out
+        field.cells[path[at]] = snake.tile | way_in << 2 | way_out
     snake.lay(path[:length])
     game.food = path[-1]
     field.cells[game.food] = FOOD
     game.moves = game.eaten = snake.score = length - START_LENGTH
-    return {GAME_FILE: seal(freeze(game, speed, 0))}
+    return files_with(Match(game, speed))

@@ -1,9 +1,22 @@
-"""Version 1 saves, byte for byte, from a Thumby's 16x8 field. Every release must open them."""
+"""Saves for tests: files that earlier releases wrote, which every release must open, and new ones.
+
+version1-saves.json was recorded from release 1.0.0: its records after a game in every mode, and
+games paused in every mode, each with the state that the same further moves led to there.
+"""
+
+import json
+from pathlib import Path
+
+from snake.core.saves import Saves
 
 RECORDS_FILE = "snake-records.sav"
 SETTINGS_FILE = "snake-settings.sav"
+PROGRESS_FILE = "snake-progress.sav"
 GAME_FILE = "snake-game.sav"
 
+VERSION_1 = json.loads(Path(__file__).with_name("version1-saves.json").read_text())
+
+# Version 1, from a Thumby's 16x8 field.
 RECORDS = bytes.fromhex(
     "534e414b01"
     "0008 0300424141 0100414141 0000000000 0000000000 0000000000"
@@ -47,3 +60,40 @@ DUEL_GAME = bytes.fromhex(
 
 BOARD = "thumby"
 SAVES = {RECORDS_FILE: RECORDS, SETTINGS_FILE: SETTINGS, GAME_FILE: WRAP_GAME}
+
+
+class Storage(dict):
+    """Files by name, with what Saves needs of hw/storage.py."""
+
+    def names(self):
+        return list(self)
+
+    def read(self, name, limit):
+        return self[name][:limit] if name in self else None
+
+    def replace(self, name, data):
+        self[name] = data
+
+    def remove(self, name):
+        del self[name]
+
+    def rename(self, old, new):
+        self[new] = self.pop(old)
+
+
+def files_with(match=None, **settings):
+    """Today's files for a paused game, if there is one, and these settings."""
+    storage = Storage()
+    saves = Saves(storage, 0, 0)
+    for name, value in settings.items():
+        assert hasattr(saves.settings, name), f"there is no setting called {name}"
+        setattr(saves.settings, name, value)
+    saves.save_settings()
+    if match:
+        saves.save_game(match)
+    return dict(storage)
+
+
+def opened(files, cols=16, rows=8):
+    """What a power-on would find in a copy of these files."""
+    return Saves(Storage(files), cols, rows)

@@ -16,6 +16,9 @@ def _size(name: str) -> int:
 
 
 class Flash:
+    def names(self) -> "list[str]":
+        return os.listdir()
+
     def read(self, name: str, limit: int) -> "bytes | None":
         """The file, cut short if it is over the limit; None if there is none."""
         size = _size(name)
@@ -38,11 +41,8 @@ class Flash:
         if _size(name) >= 0:
             os.remove(name)
 
-    def set_aside(self, name: str) -> None:
+    def rename(self, old: str, new: str) -> None:
         # With a stale draft between the two names, littlefs may have to move the file to another
         # directory block. A power cut in such a move hides the next file until the next write.
-        self.remove(name + _DRAFT)
-        number = 1
-        while _size(f"{name}.bad{number}") >= 0:
-            number += 1
-        os.rename(name, f"{name}.bad{number}")
+        self.remove(old + _DRAFT)
+        os.rename(old, new)

@@ -36,6 +36,9 @@ class Files:
             self.store(name, b"")
         return Writer(self, name)
 
+    def listdir(self) -> "list[str]":
+        return list(self.contents)
+
     def stat(self, name: str) -> "tuple[int, ...]":
         return (_REGULAR_FILE, 0, 0, 0, 0, 0, len(self._read(name)), 0, 0, 0)
 

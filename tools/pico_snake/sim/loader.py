@@ -6,6 +6,7 @@ import builtins
 import errno
 import functools
 import io
+import json
 import struct
 import traceback
 from collections.abc import Callable, Mapping, Sequence
@@ -23,6 +24,7 @@ _LIBRARY = {
     "framebuf": framebuf,
     "gc": Module(collect=lambda: None),
     "io": Module(StringIO=io.StringIO),
+    "json": Module(dumps=json.dumps, loads=json.loads),
     "struct": struct,
 }
 

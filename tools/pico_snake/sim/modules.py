@@ -46,5 +46,11 @@ def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Mo
             sleep_ms=circuit.clock.sleep_ms,
             sleep_us=circuit.clock.sleep_us,
         ),
-        "os": Module(rename=files.rename, remove=files.remove, stat=files.stat, urandom=urandom),
+        "os": Module(
+            listdir=files.listdir,
+            rename=files.rename,
+            remove=files.remove,
+            stat=files.stat,
+            urandom=urandom,
+        ),
     }

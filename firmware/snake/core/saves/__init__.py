@@ -1,1 +1,278 @@
-"""What is stored, as bytes. docs/saves.md is the specification."""
+"""Everything that outlasts a power-off. docs/saves.md specifies the files.
+
+The code for a paused game and for version 1 is imported only once it is needed, since each
+import adds to start-up.
+"""
+
+from snake.core.compat import TYPE_CHECKING, const
+from snake.core.saves.files import VERSION, SaveError, SaveFiles, seal, unseal
+from snake.core.saves.store import Store
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from snake.core.level import Level
+    from snake.core.match import Match
+    from snake.core.ports import Storage
+
+    Table = tuple[str, str, int]  # title, variant, speed
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # that initials can have
+UNSIGNED = "---"
+PLACES = const(5)
+_MOST_CONTRAST = const(9)
+
+
+class Settings:
+    """To add a setting, add its default here: text, a whole number, or True or False."""
+
+    mode = "CLASSIC"
+    speed = 0  # ms a move, or QUICKENING
+    maze = ""
+    rival = "A FRIEND"
+    watch = ""  # a bot's name, or the autopilot if empty
+    level = ""
+    blocks = False
+    theme = "MEADOW"
+    mute = False
+    steering = ""  # "POINT", "TURN", or the board's own way if empty
+    contrast = 5
+    initials = "AAA"
+    custom_wraps = False
+    custom_bonus = False
+    custom_blocks = False
+    custom_portals = False
+    custom_maze = ""
+    custom_rival = ""
+
+
+def _is_number(text: str) -> bool:
+    return len(text) < 10 and text != "" and not text.strip("0123456789")
+
+
+def _are_initials(text: str) -> bool:
+    return len(text) == 3 and not text.strip(LETTERS)
+
+
+def _setting(name: str, stored: str) -> "str | int":
+    """A stored value opens with "=", which tells an empty name from none."""
+    default, text = getattr(Settings, name), stored[1:]
+    if isinstance(default, str):
+        return text if stored and (name != "initials" or _are_initials(text)) else default
+    if not _is_number(text) or (name == "contrast" and int(text) > _MOST_CONTRAST):
+        return default
+    return type(default)(int(text))
+
+
+def _key(table: "Table") -> str:
+    return f"{table[0]}\t{table[1]}\t{table[2]}"
+
+
+def _scores(stored: str) -> "list[tuple[int, str]]":
+    entries = [(entry[3:], entry[:3]) for entry in stored.split()[:PLACES]]
+    return [
+        (int(score), name) for score, name in entries if _is_number(score) and _are_initials(name)
+    ]
+
+
+def _stored(scores: "list[tuple[int, str]]") -> str:
+    return " ".join([f"{initials}{score}" for score, initials in scores[:PLACES]])
+
+
+def _place(scores: "list[tuple[int, str]]", score: int) -> int:
+    """Below any equal to it."""
+    return len([other for other, _ in scores if other >= score])
+
+
+def _result(stored: str) -> "tuple[int, int]":
+    medals, moves = stored[:1], stored[2:]
+    return (int(medals) & 7, int(moves)) if _is_number(medals) and _is_number(moves) else (0, 0)
+
+
+class Saves:
+    """Loads at once. `mazes` and `four_buttons` say what version 1's numbers stood for."""
+
+    def __init__(
+        self,
+        storage: "Storage",
+        cols: int,
+        rows: int,
+        mazes: "Sequence[Level]" = (),
+        four_buttons: bool = False,
+    ) -> None:
+        self.notice = ""  # news for the player, until the screens clear it
+        self._grid = bytes((cols, rows))
+        self._mazes = mazes
+        self._four_buttons = four_buttons
+        self._files = files = SaveFiles(storage, self._notify)
+        self._records = Store(files, "records", self._upgrade)
+        self._progress = Store(files, "progress", self._upgrade)
+        self._settings = Store(files, "settings", self._upgrade)
+
+        self.settings = Settings()
+        self._saved_settings = {}
+        for name in dir(Settings):
+            if not name.startswith("_"):
+                self._saved_settings[name] = value = _setting(name, self._settings.get(name))
+                setattr(self.settings, name, value)
+
+        self._game: bytes | None = None
+        self._game_file = ""
+        self._game_on_file: bytes | None = None  # as this window last read or wrote it
+        self._find_game()
+
+    def _notify(self, notice: str) -> None:
+        self.notice = notice
+
+    def _upgrade(self, kind: str, payload: bytes) -> "list[tuple[str, str]]":
+        from snake.core.saves import version1
+
+        if kind == "settings":
+            return version1.settings(payload, self._mazes, self._four_buttons)
+        return version1.records(payload)
+
+    # Settings
+
+    def save_settings(self) -> None:
+        """Stores those that have changed, and leaves the rest as another window may have them."""
+        changed = False
+        for name, saved in self._saved_settings.items():
+            value = getattr(self.settings, name)
+            if value != saved:
+                self._saved_settings[name] = value
+                stored = f"={value if isinstance(value, str) else int(value)}"
+                self._settings.change(name, lambda _, stored=stored: stored)
+                changed = True
+        if changed:
+            self._settings.save()
+
+    # Records
+
+    def scores(self, table: "Table") -> "list[tuple[int, str]]":
+        """The top five, best first, each with its initials."""
+        return _scores(self._records.get(_key(table)))
+
+    def tables(self) -> "list[Table]":
+        keys = [key.split("\t") for key in self._records.keys()]  # noqa: SIM118 - not a dict
+        return sorted([(k[0], k[1], int(k[2])) for k in keys if len(k) == 3 and _is_number(k[2])])
+
+    def add_score(self, table: "Table", score: int, initials: str) -> "int | None":
+        """Its place, counted from 0, if it has one."""
+
+        def add(stored: str) -> str:
+            scores = _scores(stored)
+            scores.insert(_place(scores, score), (score, initials))
+            return _stored(scores)
+
+        if score <= 0:
+            return None
+        self._records.reload()
+        place = _place(self.scores(table), score)
+        if place == PLACES:
+            return None
+        self._records.change(_key(table), add)
+        self._records.save()
+        return place
+
+    def sign(self, table: "Table", score: int, old_initials: str, new_initials: str) -> None:
+        def rename(stored: str) -> str:
+            scores = _scores(stored)
+            places = [at for at in range(len(scores)) if scores[at] == (score, old_initials)]
+            if places:
+                scores[places[-1]] = score, new_initials  # the latest of equals is the lowest
+            return _stored(scores)
+
+        if new_initials != old_initials and (score, old_initials) in self.scores(table):
+            self._records.change(_key(table), rename)
+            self._records.save()
+
+    # Progress
+
+    def medals(self, level_name: str) -> int:
+        return _result(self._progress.get(level_name))[0]
+
+    def fewest_moves(self, level_name: str) -> int:
+        """0 until it has been finished."""
+        return _result(self._progress.get(level_name))[1]
+
+    def add_result(self, level_name: str, medals: int, moves: int) -> None:
+        """Medals add up over attempts. One that earns none is not stored."""
+
+        def add(stored: str) -> str:
+            earned, fewest = _result(stored)
+            return f"{earned | medals} {min(fewest or moves, moves)}"
+
+        if medals:
+            self._progress.change(level_name, add)
+            self._progress.save()
+
+    # The paused game
+
+    @property
+    def has_game(self) -> bool:
+        return self._game is not None
+
+    def load_game(self) -> "Match | None":
+        if self._game is None:
+            return None
+        from snake.core.saves.paused import decode
+
+        return decode(self._game[5:-4])
+
+    def save_game(self, match: "Match") -> None:
+        from snake.core.saves.paused import encode
+
+        self._store_game(seal(encode(match)))
+
+    def drop_game(self) -> None:
+        self._store_game(None)
+
+    def _store_game(self, data: "bytes | None") -> None:
+        """A file that another window has since written is that window's, and is left to it."""
+        files = self._files
+        if data == self._game_on_file:
+            self._game = self._game_on_file
+            return
+        self._game = data
+        try:
+            is_ours = self._game_on_file and files.read(self._game_file) == self._game_on_file
+            if not is_ours:
+                self._game_file, self._game_on_file = files.unused_name("game"), None
+            if data or is_ours:
+                files.write(self._game_file, data)
+            self._game_on_file = data
+        except SaveError as error:
+            self.notice = str(error)
+
+    def _find_game(self) -> None:
+        """The last that is for this grid. The others wait for their own display, or their turn."""
+        try:
+            names = self._files.names("game")
+        except SaveError:
+            return  # loading the records has already said so
+        while names and not self._game:
+            try:
+                self._open_game(names.pop())
+            except SaveError as error:
+                self.notice = str(error)
+
+    def _open_game(self, name: str) -> None:
+        data = self._files.read(name)
+        if data is None:
+            return
+        try:
+            version, payload = unseal(data)
+            if payload[:2] != self._grid:
+                return
+            from snake.core.saves.paused import decode
+
+            if version < VERSION:
+                from snake.core.saves import version1
+
+                payload = version1.game(payload, self._mazes)
+            decode(payload, audit=True)
+        except ValueError:
+            self._files.set_aside(name)
+            return
+        self._game_file, self._game_on_file = name, data
+        self._store_game(seal(payload))
