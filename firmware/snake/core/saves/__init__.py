@@ -21,47 +21,52 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # that initials can have
 UNSIGNED = "---"
 PLACES = const(5)
 _MOST_CONTRAST = const(9)
+_ALL_MEDALS = const(0b111)
 
 
 class Settings:
     """To add a setting, add its default here: text, a whole number, or True or False."""
 
-    mode = "CLASSIC"
-    speed = 0  # ms a move, or QUICKENING
-    maze = ""
-    rival = "A FRIEND"
-    watch = ""  # a bot's name, or the autopilot if empty
-    level = ""
-    blocks = False
-    theme = "MEADOW"
-    mute = False
-    steering = ""  # "POINT", "TURN", or the board's own way if empty
-    contrast = 5
-    initials = "AAA"
-    custom_wraps = False
-    custom_bonus = False
-    custom_blocks = False
-    custom_portals = False
-    custom_maze = ""
-    custom_rival = ""
+    def __init__(self) -> None:
+        self.mode = "CLASSIC"
+        self.speed = 0  # ms a move, or QUICKENING
+        self.maze = ""
+        self.rival = "A FRIEND"
+        self.watch = ""  # a bot's name, or the autopilot if empty
+        self.level = ""
+        self.blocks = False
+        self.theme = "MEADOW"
+        self.mute = False
+        self.steering = ""  # "POINT", "TURN", or the board's own way if empty
+        self.contrast = 5
+        self.initials = "AAA"
+        self.custom_wraps = False
+        self.custom_bonus = False
+        self.custom_blocks = False
+        self.custom_portals = False
+        self.custom_maze = ""
+        self.custom_rival = ""
 
 
-def _is_number(text: str) -> bool:
-    return len(text) < 10 and text != "" and not text.strip("0123456789")
+def _number(text: str) -> int:
+    """Below zero if it is not one."""
+    try:
+        return int(text) if len(text) < 10 else -1
+    except ValueError:
+        return -1
 
 
 def _are_initials(text: str) -> bool:
     return len(text) == 3 and not text.strip(LETTERS)
 
 
-def _setting(name: str, stored: str) -> "str | int":
-    """A stored value opens with "=", which tells an empty name from none."""
-    default, text = getattr(Settings, name), stored[1:]
+def _setting(name: str, text: str, default: "str | int") -> "str | int":
     if isinstance(default, str):
-        return text if stored and (name != "initials" or _are_initials(text)) else default
-    if not _is_number(text) or (name == "contrast" and int(text) > _MOST_CONTRAST):
+        return text if name != "initials" or _are_initials(text) else default
+    number = _number(text)
+    if number < 0 or (name == "contrast" and number > _MOST_CONTRAST):
         return default
-    return type(default)(int(text))
+    return type(default)(number)
 
 
 def _key(table: "Table") -> str:
@@ -69,10 +74,8 @@ def _key(table: "Table") -> str:
 
 
 def _scores(stored: str) -> "list[tuple[int, str]]":
-    entries = [(entry[3:], entry[:3]) for entry in stored.split()[:PLACES]]
-    return [
-        (int(score), name) for score, name in entries if _is_number(score) and _are_initials(name)
-    ]
+    scores = [(_number(entry[3:]), entry[:3]) for entry in stored.split()[:PLACES]]
+    return [entry for entry in scores if entry[0] > 0 and _are_initials(entry[1])]
 
 
 def _stored(scores: "list[tuple[int, str]]") -> str:
@@ -85,8 +88,9 @@ def _place(scores: "list[tuple[int, str]]", score: int) -> int:
 
 
 def _result(stored: str) -> "tuple[int, int]":
-    medals, moves = stored[:1], stored[2:]
-    return (int(medals) & 7, int(moves)) if _is_number(medals) and _is_number(moves) else (0, 0)
+    """The medals are the last digit, and the fewest moves those before it."""
+    number = max(0, _number(stored)) if stored else 0
+    return number % 10 & _ALL_MEDALS, number // 10
 
 
 class Saves:
@@ -110,11 +114,11 @@ class Saves:
         self._settings = Store(files, "settings", self._upgrade)
 
         self.settings = Settings()
-        self._saved_settings = {}
-        for name in dir(Settings):
-            if not name.startswith("_"):
-                self._saved_settings[name] = value = _setting(name, self._settings.get(name))
-                setattr(self.settings, name, value)
+        for name, default in Settings().__dict__.items():
+            stored = self._settings.get(name)
+            if stored:  # it opens with "=", which tells an empty name from none
+                setattr(self.settings, name, _setting(name, stored[1:], default))
+        self._saved_settings = dict(self.settings.__dict__)
 
         self._game: bytes | None = None
         self._game_file = ""
@@ -154,7 +158,7 @@ class Saves:
 
     def tables(self) -> "list[Table]":
         keys = [key.split("\t") for key in self._records.keys()]  # noqa: SIM118 - not a dict
-        return sorted([(k[0], k[1], int(k[2])) for k in keys if len(k) == 3 and _is_number(k[2])])
+        return sorted([(key[0], key[1], _number(key[2])) for key in keys if len(key) == 3])
 
     def add_score(self, table: "Table", score: int, initials: str) -> "int | None":
         """Its place, counted from 0, if it has one."""
@@ -200,7 +204,7 @@ class Saves:
 
         def add(stored: str) -> str:
             earned, fewest = _result(stored)
-            return f"{earned | medals} {min(fewest or moves, moves)}"
+            return f"{min(fewest or moves, moves)}{earned | medals}"
 
         if medals:
             self._progress.change(level_name, add)

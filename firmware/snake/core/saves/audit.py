@@ -51,7 +51,7 @@ def require(truth: object) -> None:
 
 def _require_numbers(numbers: "Iterable[object]", most: int = _MOST_OTHERWISE) -> None:
     for number in numbers:
-        require(isinstance(number, int) and 0 <= number <= most)
+        require(isinstance(number, (int, bool)) and 0 <= number <= most)  # two types on a Pico
 
 
 def _is_level_tile(tile: int) -> bool:

@@ -33,7 +33,7 @@ def _entries(lines: bytes) -> "list[tuple[str, str]]":
 
 def _find(lines: bytes, key: str) -> "tuple[int, int, str]":
     """Where a key's line starts and ends, and its value. A new one goes at the end."""
-    opening = f"\n{key}\t".encode()
+    opening = b"\n" + key.encode() + b"\t"
     start = lines.find(opening)
     if start < 0:
         return len(lines) - 1, len(lines) - 1, ""
