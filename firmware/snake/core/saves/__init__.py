@@ -87,10 +87,12 @@ def _place(scores: "list[tuple[int, str]]", score: int) -> int:
     return len([other for other, _ in scores if other >= score])
 
 
-def _result(stored: str) -> "tuple[int, int]":
-    """The medals are the last digit, and the fewest moves those before it."""
-    number = max(0, _number(stored)) if stored else 0
-    return number % 10 & _ALL_MEDALS, number // 10
+def _medals(stored: str) -> int:
+    return max(0, _number(stored[:1])) & _ALL_MEDALS if stored else 0
+
+
+def _moves(stored: str) -> int:
+    return max(0, _number(stored[2:])) if stored else 0
 
 
 class Saves:
@@ -193,18 +195,17 @@ class Saves:
     # Progress
 
     def medals(self, level_name: str) -> int:
-        return _result(self._progress.get(level_name))[0]
+        return _medals(self._progress.get(level_name))
 
     def fewest_moves(self, level_name: str) -> int:
         """0 until it has been finished."""
-        return _result(self._progress.get(level_name))[1]
+        return _moves(self._progress.get(level_name))
 
     def add_result(self, level_name: str, medals: int, moves: int) -> None:
         """Medals add up over attempts. One that earns none is not stored."""
 
         def add(stored: str) -> str:
-            earned, fewest = _result(stored)
-            return f"{min(fewest or moves, moves)}{earned | medals}"
+            return f"{_medals(stored) | medals} {min(_moves(stored) or moves, moves)}"
 
         if medals:
             self._progress.change(level_name, add)
