@@ -10,7 +10,7 @@ ANYWHERE = {"array", "struct", "binascii", "collections", "typing", "snake.core"
 ALLOWED = {
     "core": ANYWHERE,
     "ui": ANYWHERE
-    | {"framebuf", "sys", "io", "snake.ui", "snake.board", "snake.art", "snake.mazes"},
+    | {"framebuf", "sys", "io", "snake.ui", "snake.board", "snake.art", "snake.levels"},
     "hw": ANYWHERE | {"machine", "time", "os", "errno", "snake.hw", "snake.board"},
 }
 

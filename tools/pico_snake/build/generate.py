@@ -36,9 +36,8 @@ def _wiring(board: Board) -> dict[str, object]:
 
 def generated(board: Board, extras: Extras) -> dict[str, str]:
     layout = layout_for(board)
-    maze_menu = levels.for_menu(extras.mazes, layout.cols, layout.rows)
     return {
         "snake/board.py": _module(_wiring(board) | asdict(layout)),
         "snake/art.py": _module(sheet(layout)),
-        "snake/mazes.py": _module({"mazes": maze_menu}),
+        "snake/levels.py": levels.module(extras.mazes, layout.cols, layout.rows),
     }

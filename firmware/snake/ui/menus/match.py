@@ -8,7 +8,7 @@ from snake.core.rules import Mode
 from snake.core.saves.kept import INITIALS, MAZE, MODE, OPPONENT, SPEED, THEME
 from snake.core.saves.records import PLACES, Table
 from snake.core.saves.snapshot import freeze, thaw
-from snake.mazes import MAZES
+from snake.levels import MAZES
 from snake.ui import tunes
 from snake.ui.play import Play
 from snake.ui.themes import palette_of

@@ -1,46 +1,86 @@
-"""Mazes, built in or the player's own, in the form that the core reads."""
+"""Mazes and adventure levels, built in or the user's own, fitted to a grid for the core."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-from pico_snake.build.levels.built_in import DESIGNS
-from pico_snake.build.levels.picture import Point, read_picture
+from pico_snake.build.levels import adventure, mazes, names, picture
+from pico_snake.build.levels.designs import DESIGNS
 from pico_snake.errors import UserError
-from snake.core.field import Field
-from snake.core.ports import Maze
+from snake.core.level import Level
 
-MAX_OWN_MAZES = 8
-_NAME_LENGTH = 9
-
-
-def _maze(name: str, start: Point, walls: set[Point], cols: int, rows: int) -> Maze:
-    field = Field(cols, rows)
-    cells = sorted(field.at(x, y) for x, y in walls)
-    return name, field.at(*start), b"".join(cell.to_bytes(2, "big") for cell in cells)
+MAX_OWN = 8  # mazes, and as many levels
+LEVELS_A_WORLD = 6
+LEVEL_FILES = sorted((Path(__file__).parent / "worlds").glob("*.txt"))
+OWN_WORLD = len(LEVEL_FILES) // LEVELS_A_WORLD
 
 
-def built_in(name: str, cols: int, rows: int) -> Maze:
-    return _maze(name, (cols // 2, rows // 2), DESIGNS[name](cols, rows), cols, rows)
+@cache
+def built_in_level(number: int, cols: int, rows: int) -> Level:
+    """Numbered from 1."""
+    drawn = picture.read(LEVEL_FILES[number - 1])
+    return adventure.fit(drawn, cols, rows, (number - 1) // LEVELS_A_WORLD)
 
 
-def own(path: Path, cols: int, rows: int) -> Maze:
-    """Named after its file, in the letters that the font has."""
-    name = "".join(c if c.isascii() and c.isalnum() else " " for c in path.stem.upper())
-    start, walls = read_picture(path, cols, rows)
-    return _maze(name.strip()[:_NAME_LENGTH].strip() or "MINE", start, walls, cols, rows)
+def own(path: Path, cols: int, rows: int) -> Level:
+    """A level if the file has a goal, or else a maze."""
+    drawn = picture.read(path)
+    if drawn.goal:
+        return adventure.fit(drawn, cols, rows, OWN_WORLD)
+    return mazes.fit(drawn, cols, rows)
 
 
-def for_menu(paths: Sequence[Path], cols: int, rows: int) -> tuple[Maze, ...]:
-    if len(paths) > MAX_OWN_MAZES:
-        raise UserError(f"{len(paths)} mazes are too many for a Pico: give {MAX_OWN_MAZES} at most")
-    yours = (own(path, cols, rows) for path in paths)
-    return (*yours, *(built_in(name, cols, rows) for name in DESIGNS))
+def _named_apart(yours: list[Level], ours: list[Level], kind: str) -> list[Level]:
+    if len(yours) > MAX_OWN:
+        raise UserError(f"{len(yours)} {kind} are too many for a Pico: give {MAX_OWN} at most")
+    built_in, earlier = [level.name for level in ours], []
+    for level in yours:
+        level.name = names.unique(level.name, built_in, earlier, level.runs.hex())
+        earlier.append(level.name)
+    return yours
 
 
-def choose(name_or_path: str | Path | None, cols: int, rows: int) -> Maze:
+def for_menus(paths: Sequence[Path], cols: int, rows: int) -> tuple[list[Level], list[Level]]:
+    """The mazes, with the user's first, and the levels, with the user's last."""
+    yours = [own(path, cols, rows) for path in paths]
+    our_mazes = [mazes.built_in(name, cols, rows) for name in DESIGNS]
+    our_levels = [built_in_level(at + 1, cols, rows) for at in range(len(LEVEL_FILES))]
+    return (
+        _named_apart([maze for maze in yours if not maze.goal], our_mazes, "mazes") + our_mazes,
+        our_levels + _named_apart([level for level in yours if level.goal], our_levels, "levels"),
+    )
+
+
+def module(paths: Sequence[Path], cols: int, rows: int) -> str:
+    """The source of snake/levels.py."""
+    source = "from snake.core.level import Level\n"
+    for name, levels in zip(("MAZES", "LEVELS"), for_menus(paths, cols, rows), strict=True):
+        lines = "".join(f"    Level{tuple(vars(level).values())!r},\n" for level in levels)
+        source += f"\n{name} = (\n{lines})\n"
+    return source
+
+
+def choose(name_or_path: str | Path | None, cols: int, rows: int) -> Level:
+    """A maze: the first built-in one, one by its name, or a file."""
     name = str(name_or_path or next(iter(DESIGNS)))
     if name.upper() in DESIGNS:
-        return built_in(name.upper(), cols, rows)
+        return mazes.built_in(name.upper(), cols, rows)
     if not Path(name).exists():
         raise UserError(f"{name} is neither a file nor one of {', '.join(DESIGNS).lower()}")
-    return own(Path(name), cols, rows)
+    maze = own(Path(name), cols, rows)
+    if maze.goal:
+        raise UserError(f"{name} has a goal, so it is a level: play it with --mode adventure")
+    return maze
+
+
+def choose_level(number_or_path: int | str | Path | None, cols: int, rows: int) -> Level:
+    """A level: the first built-in one, one by its number, or a file."""
+    text = str(1 if number_or_path is None else number_or_path)
+    if text.lstrip("0") in map(str, range(1, len(LEVEL_FILES) + 1)):
+        return built_in_level(int(text), cols, rows)
+    if not Path(text).exists():
+        raise UserError(f"{text} is neither a file nor a level from 1 to {len(LEVEL_FILES)}")
+    level = own(Path(text), cols, rows)
+    if not level.goal:
+        raise UserError(f"{text} has no goal: add a line such as goal: 10, or use --mode mazes")
+    return level

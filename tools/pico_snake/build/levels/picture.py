@@ -1,79 +1,142 @@
-"""Read and check a maze drawn as text: # is a wall, . or a space is floor, > is the start."""
+"""Read the text file of a maze or a level: some `setting: value` lines and a picture."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
+from pico_snake.build.levels import names
 from pico_snake.errors import UserError
 from snake.core.snake import START_LENGTH
 
 MAX_BYTES = 16384
-_RUN_UP = 2  # free cells in front of the head
-_TILES = "#. >"
+RUN_UP = 2  # free cells in front of the head
+
+KEYS, DOORS, TUNNELS, PATROLS = "abc", "ABC", "123", "-|"
+GATE, GEM, BARE = "@", "*", ","
+_MAZE_TILES = "#.>"
+_LEVEL_TILES = _MAZE_TILES + GATE + GEM + BARE + KEYS + DOORS + TUNNELS + PATROLS
+
+_NUMBERS = {"goal": (1, 99), "par": (1, 9999), "pace": (50, 1000)}
+_SWITCHES = ("mice", "wraps")
+_ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
+_FOR_MAZES = ("name", "wraps")
 
 Point = tuple[int, int]
 
 
-def reachable(start: Point, floor: set[Point]) -> set[Point]:
-    seen, frontier = {start}, [start]
-    while frontier:
-        x, y = frontier.pop()
-        beside = ({(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & floor) - seen
-        seen |= beside
-        frontier += beside
-    return seen
+@dataclass
+class Picture:
+    path: Path
+    rows: list[str]  # all as wide as the widest
+    lines: list[int]  # the file's line for each row
+    widest: int = 0  # which row was, as written
+    name: str = ""
+    goal: int = 0  # a maze has none
+    par: int = 0  # or else it is worked out for the grid
+    pace: int = 180
+    mice: bool = False
+    wraps: bool = False
+
+    @property
+    def size(self) -> Point:
+        return len(self.rows[0]), len(self.rows)
+
+    def find(self, tiles: str) -> list[Point]:
+        rows = enumerate(self.rows)
+        return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile in tiles]
+
+    def mistake(self, x: int, y: int, reason: str) -> UserError:
+        line = self.lines[min(max(y, 0), len(self.lines) - 1)]
+        return UserError(f"{self.path}: line {line}, column {max(x, 0) + 1}: {reason}")
+
+    def check_fit(self, cols: int, rows: int) -> None:
+        width, height = self.size
+        if width > cols or height > rows:
+            raise self.mistake(
+                *((cols, self.widest) if width > cols else (0, rows)),
+                f"the picture is {width}x{height} and does not fit this grid, "
+                f"which is {cols}x{rows}; draw it smaller",
+            )
+
+    def start(self, middle: Point, floor: set[Point]) -> Point:
+        starts = self.find(">")
+        if len(starts) > 1:
+            raise self.mistake(*starts[1], "a second start; keep one >")
+        x, y = starts[0] if starts else middle
+        for along in range(x + 1 - START_LENGTH, x + RUN_UP + 1):
+            if (along, y) not in floor:
+                raise self.mistake(
+                    along, y, "no room to start; clear this, or mark a start as ..>.."
+                )
+        return x, y
 
 
-def _lines(path: Path) -> list[str]:
+def _text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: too large for a maze, which is at most {MAX_BYTES} bytes")
     try:
-        return [line.rstrip() for line in data.decode("utf-8-sig").splitlines()]
+        return data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
     except UnicodeDecodeError:
         raise UserError(f"{path}: not UTF-8 text; save it again as UTF-8") from None
 
 
-def read_picture(path: Path, cols: int, rows: int) -> tuple[Point, set[Point]]:
-    """The start and the walls, with the picture centred on the grid."""
-    numbered = [(number, line) for number, line in enumerate(_lines(path), 1) if line]
-    if not numbered:
+def _value(setting: str, text: str) -> str | int:
+    if setting == "name":
+        return names.as_written(text)
+    if setting in _SWITCHES:
+        if text.lower() not in _ANSWERS:
+            raise ValueError(f"write {setting}: yes or {setting}: no")
+        return _ANSWERS[text.lower()]
+    if setting in _NUMBERS:
+        least, most = _NUMBERS[setting]
+        if not (text.isdecimal() and len(text) < 9 and least <= int(text) <= most):
+            raise ValueError(f"{setting} must be a whole number from {least} to {most}")
+        return int(text)
+    known = ", ".join(("name", *_NUMBERS, *_SWITCHES))
+    raise ValueError(f"{setting[:20]!r} is not a setting; use one of {known}")
+
+
+def read(path: Path) -> Picture:
+    picture = Picture(path, [], [])
+    settings: dict[str, int] = {}  # the line of each
+    for number, line in enumerate(_text(path).splitlines(), 1):
+        setting, colon, text = line.partition(":")
+        setting = setting.strip().lower()
+        if colon and setting[:1].isalpha():
+            try:
+                if setting in settings:
+                    raise ValueError(f"{setting} is set on line {settings[setting]} too; keep one")
+                setattr(picture, setting, _value(setting, text.strip()))
+            except ValueError as error:
+                raise UserError(f"{path}: line {number}: {error}") from None
+            settings[setting] = number
+        elif line.strip():
+            picture.rows.append(line.rstrip().replace(" ", "."))
+            picture.lines.append(number)
+    if not picture.rows:
         raise UserError(f"{path}: line 1, column 1: empty; draw walls with # and floor with .")
 
-    def refuse(x: int, y: int, reason: str) -> UserError:
-        line = numbered[min(max(y, 0), len(numbered) - 1)][0]
-        return UserError(f"{path}: line {line}, column {max(x, 0) + 1}: {reason}")
+    for setting, number in settings.items():
+        if not picture.goal and setting not in _FOR_MAZES:
+            raise UserError(f"{path}: line {number}: {setting} is for levels; add goal: 10")
+    _check_tiles(picture)
+    widest = max(picture.rows, key=len)
+    picture.widest = picture.rows.index(widest)
+    picture.rows = [row.ljust(len(widest), ".") for row in picture.rows]
+    picture.name = picture.name or names.from_file(path)
+    return picture
 
-    tiles = {(x, y): tile for y, (_, line) in enumerate(numbered) for x, tile in enumerate(line)}
-    for (x, y), tile in tiles.items():
-        if tile not in _TILES:
-            raise refuse(
-                x, y, f"{tile!r} means nothing here; use # for wall, . for floor, > to start"
-            )
-        if x >= cols or y >= rows:
-            raise refuse(x, y, f"does not fit this grid, which is {cols} wide and {rows} high")
 
-    width, height = max(len(line) for _, line in numbered), len(numbered)
-    left, top = (cols - width) // 2, (rows - height) // 2
-    grid = {(x - left, y - top) for x in range(cols) for y in range(rows)}
-    floor = {point for point in grid if tiles.get(point) != "#"}
-
-    starts = [point for point, tile in tiles.items() if tile == ">"]
-    if len(starts) > 1:
-        raise refuse(*starts[1], "a second start; keep one >")
-    x, y = starts[0] if starts else (cols // 2 - left, rows // 2 - top)
-    for along in range(1 - START_LENGTH, _RUN_UP + 1):
-        if (x + along, y) not in floor:
-            raise refuse(x + along, y, "no room to start; clear this, or mark a start as ..>..")
-
-    open_floor = reachable((x, y), floor)
-    # A closed outer wall leaves the rest of the grid unused, which is no mistake.
-    outside = {(a, b) for a, b in floor - open_floor if not (0 <= a < width and 0 <= b < height)}
-    unused = set[Point]()
-    for point in outside:
-        if point not in unused:
-            unused |= reachable(point, floor)
-    if sealed := floor - open_floor - unused:
-        raise refuse(
-            *min(sealed, key=lambda p: p[::-1]), "sealed off; open a gap or fill it with #"
-        )
-    return (x + left, y + top), {(a + left, b + top) for a, b in grid - open_floor}
+def _check_tiles(picture: Picture) -> None:
+    allowed = _LEVEL_TILES if picture.goal else _MAZE_TILES
+    for y, row in enumerate(picture.rows):
+        if rest := row.lstrip(allowed):
+            if row[:3].isalpha():
+                reason = "words belong in a setting, such as name: My maze or goal: 10"
+            elif rest[0] in _LEVEL_TILES:
+                reason = f"{rest[0]!r} is a piece of a level; add a line such as goal: 10"
+            else:
+                reason = f"{rest[0]!r} means nothing here; use # for wall, . for floor, > to start"
+                reason += f", or one of {_LEVEL_TILES[3:]}" if picture.goal else ""
+            raise picture.mistake(len(row) - len(rest), y, reason)

@@ -1,0 +1,174 @@
+"""Fit a level to a grid: stretch it, check it, choose where food may be, and work out a par."""
+
+from statistics import fmean
+
+from pico_snake.build.levels.picture import (
+    BARE,
+    DOORS,
+    GATE,
+    GEM,
+    KEYS,
+    PATROLS,
+    TUNNELS,
+    Picture,
+)
+from pico_snake.build.levels.plan import Plan, members
+from pico_snake.build.levels.stretch import places, stretch
+from snake.core.field import EAST, NORTH, REVERSE
+from snake.core.level import Level
+from snake.core.snake import START_LENGTH
+
+MAX_PATROLS = 8  # each is drawn again on every other move
+_FLOOR = ".>" + BARE
+_ROOM_TO_TURN = 2  # cells for each of the snake's own, in a room with one narrow way in
+
+# Par is the length of an average game without a wasted move, and some slack.
+_SAMPLES = 8  # of the places that a meal is approached from
+_CHASE = 3  # more moves for a mouse than for food
+_DODGE = 0.03  # more moves for each patrol, as a share of the rest
+_DETOUR = 1.0  # likewise, times the share of the floor that the grown snake covers
+_SLACK = 1.1
+
+
+def _check_pieces(picture: Picture) -> None:
+    drawn = "".join(picture.rows)
+    if len(picture.rows) < 2:
+        raise picture.mistake(0, 0, "a level needs two rows or more; write an empty row with dots")
+    for key, door in zip(KEYS, DOORS, strict=True):
+        if door in drawn and key not in drawn:
+            raise picture.mistake(*picture.find(door)[0], f"this door has no key; add one, {key}")
+        if key in drawn and door not in drawn:
+            raise picture.mistake(*picture.find(key)[0], f"this key has no door; add one, {door}")
+    for tunnel in TUNNELS:
+        if drawn.count(tunnel) not in (0, 2):
+            raise picture.mistake(
+                *picture.find(tunnel)[-1], f"a tunnel has two ends; draw {tunnel} exactly twice"
+            )
+    width, height = picture.size
+    for x, y in picture.find(TUNNELS):
+        if not (0 < x < width - 1 and 0 < y < height - 1):
+            raise picture.mistake(x, y, "a tunnel at the picture's edge; move it one cell in")
+    for pieces, most in ((GEM, 1), (PATROLS, MAX_PATROLS), *((key, 1) for key in KEYS)):
+        if sum(map(drawn.count, pieces)) > most:
+            raise picture.mistake(
+                *picture.find(pieces)[most], f"too many of {' and '.join(pieces)}; keep {most}"
+            )
+
+
+class _Fitting:
+    def __init__(self, picture: Picture, cols: int, rows: int) -> None:
+        self.picture = picture
+        width, height = picture.size
+        x, y = picture.start((width // 2, height // 2), set(picture.find(_FLOOR)))
+        self.xs, self.ys = places(width, cols), places(height, rows)
+        self.plan = plan = Plan(stretch(picture.rows, self.xs, self.ys), picture.wraps)
+        self.start = plan.field.at(self.xs[x], self.ys[y])
+        self.keys = [plan.cells_of(key) for key in KEYS]
+        self.doors = [plan.cells_of(door) for door in DOORS]
+
+        # The floor within reach, for each set of keys that can be held. The last has the most.
+        self.reach: dict[int, int] = {}
+        floor = plan.cells_of(_FLOOR + GEM + KEYS + PATROLS)
+        held = [0]
+        for keys in held:
+            opened = sum(door for at, door in enumerate(self.doors) if keys >> at & 1)
+            self.reach[keys] = reach = plan.reach(1 << self.start, floor | opened)
+            more = (keys | 1 << at for at, key in enumerate(self.keys) if key & reach)
+            held += [keys for keys in more if keys not in held]
+        self.floor = self.reach[held[-1]]
+
+    def refuse(self, cells: int, reason: str) -> None:
+        """Raise, if any of the picture's own characters is among `cells`."""
+        field = self.plan.field
+        for cell in sorted(members(cells)):
+            if field.x(cell) in self.xs and field.y(cell) in self.ys:
+                x, y = self.xs.index(field.x(cell)), self.ys.index(field.y(cell))
+                raise self.picture.mistake(x, y, reason)
+
+    def check(self) -> None:
+        plan, floor = self.plan, self.floor
+        needed, gates = plan.cells_of(KEYS + GEM), plan.cells_of(GATE)
+        self.refuse(needed & ~floor, "out of reach; open a way to it, or move it")
+        if not gates & plan.around(floor):
+            self.refuse(gates, "this gate is out of reach; open a way to it")
+        self.refuse(plan.cells_of(".") & ~floor, "sealed off; open a gap or fill it with #")
+        # The snake cannot reverse, but it may go on through the door that a key opens.
+        self.refuse(
+            needed & ~plan.without_dead_ends(floor), "in a dead end; leave room to turn round"
+        )
+        if START_LENGTH + self.picture.goal > floor.bit_count():
+            self.refuse(1 << self.start, "the snake would outgrow the floor; lower the goal")
+
+    def patrols(self) -> tuple[dict[int, int], int]:
+        """The way that each sets off, which is where it has more room, and all their lanes."""
+        ways, lanes = {}, 0
+        walkable = self.plan.cells_of(_FLOOR + GEM + KEYS + DOORS + PATROLS)
+        for piece, forward in zip(PATROLS, (EAST, NORTH), strict=True):
+            for patrol in members(self.plan.cells_of(piece)):
+                room = {forward: 0, forward ^ REVERSE: 0}
+                for way in room:
+                    cell = patrol
+                    while walkable >> cell & 1:
+                        lanes |= 1 << cell
+                        room[way] += 1
+                        cell += self.plan.field.offsets[way]
+                ways[patrol] = max(room, key=room.__getitem__)
+        return ways, lanes
+
+    def sites(self, lanes: int) -> dict[int, int]:
+        """For each set of keys, where the grown snake can eat and get away again."""
+        plan = self.plan
+        allowed = ~(lanes | plan.cells_of(BARE + DOORS))
+        least = _ROOM_TO_TURN * (START_LENGTH + self.picture.goal)
+        sites = {
+            keys: plan.without_pockets(plan.without_dead_ends(reach), least) & allowed
+            for keys, reach in self.reach.items()
+        }
+        if not sites[max(sites)]:
+            self.refuse(1 << self.start, "nowhere safe for food; draw more open floor with .")
+        return sites
+
+    def _mean_distance(self, source: int, targets: int) -> float:
+        rings = enumerate(self.plan.rings(source, self.floor))
+        return sum(far * (ring & targets).bit_count() for far, ring in rings) / targets.bit_count()
+
+    def par(self, sites: int, patrols: int) -> int:
+        plan, picture = self.plan, self.picture
+        moves, here, keys = 0.0, 1 << self.start, 0
+        errands = plan.cells_of(KEYS + GEM)
+        while errands:
+            rings = enumerate(plan.rings(here, self.reach[keys]))
+            far, found = next((far, ring & errands) for far, ring in rings if ring & errands)
+            moves, here = moves + far, 1 << next(members(found))
+            errands ^= here
+            keys |= sum(1 << at for at, key in enumerate(self.keys) if key == here)
+
+        # Samples are spread by the golden ratio, so that they do not line up in one column.
+        cells = [cell for cell, bit in enumerate(f"{sites:b}"[::-1]) if bit == "1"]
+        samples = (cells[int((n + 0.5) * 0.618 % 1 * len(cells))] for n in range(_SAMPLES))
+        meal = fmean(self._mean_distance(1 << cell, sites) for cell in samples)
+        moves += picture.goal * (meal + _CHASE * picture.mice)
+        moves += self._mean_distance(plan.cells_of(GATE), sites)
+        crowding = (START_LENGTH + picture.goal) / self.floor.bit_count()
+        moves *= _SLACK * (1 + _DODGE * patrols + _DETOUR * crowding)
+        return int(moves) // 5 * 5 + 5
+
+
+def fit(picture: Picture, cols: int, rows: int, world: int) -> Level:
+    picture.check_fit(cols, rows)
+    _check_pieces(picture)
+    fitting = _Fitting(picture, cols, rows)
+    fitting.check()
+    patrols, lanes = fitting.patrols()
+    sites = fitting.sites(lanes)
+    return Level(
+        picture.name,
+        fitting.plan.runs(sites, patrols),
+        fitting.start,
+        world=world,
+        goal=picture.goal,
+        par=picture.par or fitting.par(sites[max(sites)], len(patrols)),
+        pace_ms=picture.pace,
+        mice=picture.mice,
+        wraps=picture.wraps,
+    )

@@ -1,0 +1,50 @@
+"""Names of mazes and levels. Records and medals are stored under them, so they must not drift."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Collection
+from pathlib import Path
+
+from snake.core.rules import NAME_LENGTH
+
+_NOT_IN_FONT = re.compile(r"[^A-Z0-9 !?'.-]")
+
+
+def _capitals(text: str) -> str:
+    """Without accents, and with single spaces."""
+    text = unicodedata.normalize("NFKD", text).upper()
+    text = "".join(letter for letter in text if not unicodedata.combining(letter))
+    return " ".join(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split())
+
+
+def _tagged(name: str, source: str) -> str:
+    """Ending in three characters that stand for `source`."""
+    tag = zlib.crc32(source.encode(errors="replace")) % 0x1000
+    return f"{name[: NAME_LENGTH - 4].rstrip()} {tag:03X}"
+
+
+def as_written(text: str) -> str:
+    name = _capitals(text)
+    if not name or len(name) > NAME_LENGTH or _NOT_IN_FONT.search(name):
+        raise ValueError(f"a name is 1 to {NAME_LENGTH} of A-Z, 0-9, space and - ! ? ' .")
+    return name
+
+
+def from_file(path: Path) -> str:
+    """A tag stands for whatever the screen cannot show, so that such files are told apart."""
+    whole = _capitals(path.stem.replace("_", " "))
+    name = " ".join(_NOT_IN_FONT.sub(" ", whole).split())
+    if name and name == whole and len(name) <= NAME_LENGTH:
+        return name
+    return _tagged(name or "MINE", whole)
+
+
+def unique(name: str, built_in: Collection[str], earlier: Collection[str], content: str) -> str:
+    """The user's name for it, unless that is taken."""
+    if name in built_in:
+        name = _tagged(name, name)
+    while name in earlier:
+        content += name
+        name = _tagged(name, content)
+    return name
