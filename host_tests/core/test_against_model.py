@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pico_snake.build import levels
-from pico_snake.build.levels.picture import reachable
 from snake.core.field import BODY, BONUS, EDGE, EMPTY, FOOD, PORTAL, WALL
 from snake.core.game import HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, WON, Game
 from snake.core.modes import MODES
+from support.floor import reachable
 from support.naive_snake import NaiveGame, NaiveSnake
 from support.player import MODE_NAMES, way_to_food
 
@@ -55,7 +55,7 @@ def check_new_items(game, model):
 def test_the_core_agrees_with_the_model(mode, cols, rows, seed, folly):
     chance = random.Random(seed)
     maze = (
-        levels.built_in(chance.choice(list(levels.DESIGNS)), cols, rows) if mode.has_maze else None
+        levels.choose(chance.choice(list(levels.DESIGNS)), cols, rows) if mode.has_maze else None
     )
     game = Game(mode, cols, rows, seed, maze)
     snakes = [NaiveSnake(body_of(game, snake), snake.heading) for snake in game.snakes]
