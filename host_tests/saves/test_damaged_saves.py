@@ -1,149 +1,254 @@
 """Whatever is in a save, the game starts, invents nothing and destroys nothing."""
 
+import json
 import random
-import struct
 
 import pytest
 
-from snake.core.saves.envelope import MAX_BYTES, seal, unseal
-from snake.core.saves.kept import Kept
+from pico_snake.build import levels
+from snake.core.field import EDGE
+from snake.core.game import Game
+from snake.core.match import Match
+from snake.core.modes import ADVENTURE
+from snake.core.saves import LETTERS, Saves, Settings
+from snake.core.saves.files import MAX_BYTES, unseal
+from snake.core.saves.store import pack
 from support import samples
 from support.effort import EFFORT
-from support.player import Player
-from support.samples import GAME_FILE, RECORDS_FILE, SAVES, SETTINGS_FILE
+from support.samples import (
+    GAME_FILE,
+    PROGRESS_FILE,
+    RECORDS_FILE,
+    SETTINGS_FILE,
+    Storage,
+    files_with,
+    opened,
+    sealed,
+)
 
 SET_ASIDE = "BAD SAVE SET ASIDE"
-HOLDER = {RECORDS_FILE: "records", SETTINGS_FILE: "settings", GAME_FILE: "game"}
+TABLE = ("CLASSIC", "", 70)
 
 
-class Loader:
-    """The firmware's own loading at power-on, without the cost of a whole boot."""
-
-    def __init__(self):
-        self._player = Player(samples.BOARD)
-        self._memory = self._player.module("snake.core.saves.memory").Memory
-        self._flash = self._player.module("snake.hw.storage").Flash()
-        self.files = self._player.saves
-
-    def __call__(self, saves):
-        self.files.clear()
-        self.files.update(saves)
-        kept = Kept()
-        self._memory(kept, self._flash).load(16, 8)
-        return kept
-
-    def assert_sets_aside(self, name, data):
-        kept = self({name: data})
-        assert (kept.notice, self.files) == (SET_ASIDE, {name + ".bad1": data})
-        assert getattr(kept, HOLDER[name]) == getattr(Kept(), HOLDER[name])
+def contents(saves):
+    """One entry for each line of a file, and one for the game."""
+    defaults = vars(Settings())
+    found = {table: saves.scores(table) for table in saves.tables()}
+    found |= {
+        name: value for name, value in vars(saves.settings).items() if value != defaults[name]
+    }
+    found |= {
+        name: (saves.medals(name), saves.fewest_moves(name)) for name in "ABC" if saves.medals(name)
+    }
+    return found | ({"game": saves.load_game().table} if saves.has_game else {})
 
 
-@pytest.fixture(scope="module")
-def load():
-    return Loader()
+def todays_files():
+    storage = Storage(samples.SAVES)
+    saves = Saves(storage, 16, 8)
+    saves.add_score(("WRAP", "", 0), 30, "WRA")
+    for name in "ABC":
+        saves.add_result(name, 3, 100)
+    return dict(storage)
 
 
-def patched(save, at, replacement):
-    payload = bytearray(unseal(save))
-    payload[at : at + len(replacement)] = replacement
-    return seal(bytes(payload))
+FILES = todays_files()
 
 
-@pytest.mark.parametrize("name", SAVES)
-def test_every_truncation_and_every_flipped_bit_is_set_aside(load, name):
-    good = SAVES[name]
-    for length in range(len(good)):
-        load.assert_sets_aside(name, good[:length])
+def damaged(good):
+    yield from (good[:length] for length in range(len(good)))
     for bit in range(8 * len(good)):
-        load.assert_sets_aside(name, (int.from_bytes(good) ^ 1 << bit).to_bytes(len(good)))
+        yield (int.from_bytes(good) ^ 1 << bit).to_bytes(len(good))
 
 
-@pytest.mark.parametrize("name", SAVES)
-def test_one_bad_save_is_reported_and_costs_no_other_file(name):
-    earlier, draft = {name + ".bad1": b"first"}, {name + ".tmp": b"left by a power cut"}
-    player = Player(samples.BOARD, SAVES | earlier | draft | {name: b"second"})
-    assert player.text[-1] == SET_ASIDE
-    others = {other: save for other, save in SAVES.items() if other != name}
-    assert player.saves == others | earlier | {name + ".bad2": b"second"}
-    good = Player(samples.BOARD, dict(SAVES)).app.kept
-    for other in others:
-        assert getattr(player.app.kept, HOLDER[other]) == getattr(good, HOLDER[other])
-    assert player.start().screen == "Play"
+@pytest.mark.parametrize("name", [RECORDS_FILE, PROGRESS_FILE, SETTINGS_FILE])
+def test_every_truncation_and_flipped_bit_costs_only_the_lines_that_it_hits(name):
+    good = FILES[name]
+    whole = contents(opened({name: good}))
+    for data in damaged(good):
+        storage = Storage({name: data})
+        saves = Saves(storage, 16, 8)
+        assert (saves.notice, storage[name + ".bad1"]) == (SET_ASIDE, data)
+        left = contents(saves)
+        assert all(whole[key] == value for key, value in left.items())
+        lines_hit = sum(b"\n" + line + b"\n" not in data for line in good[6:-5].split(b"\n"))
+        assert len(left) >= len(whole) - lines_hit
+        again = opened(storage)
+        assert (again.notice, contents(again)) == ("", left)
 
 
-GRID = 31  # where the cells start in a game's payload
-SNAKE = GRID + 18 * 10
+@pytest.mark.parametrize(
+    ("name", "good"),
+    [(GAME_FILE, FILES[GAME_FILE]), *samples.SAVES.items()],
+    ids=["game", "old records", "old settings", "old game"],
+)
+def test_every_truncation_and_flipped_bit_of_the_others_is_set_aside(name, good):
+    for data in damaged(good):
+        storage = Storage({name: data})
+        saves = Saves(storage, 16, 8)
+        assert (saves.notice, storage, contents(saves)) == (SET_ASIDE, {name + ".bad1": data}, {})
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(
+    "bad", [b"second", sealed(bytes(MAX_BYTES)), sealed(b"\x10\x08\xff")], ids=len
+)
+def test_one_bad_file_costs_no_other(name, bad):
+    storage = Storage(FILES | {name + ".bad1": b"first", name: bad})
+    saves = Saves(storage, 16, 8)
+    others = {other: data for other, data in FILES.items() if other != name}
+    assert (saves.notice, contents(saves)) == (SET_ASIDE, contents(opened(others)))
+    assert storage == others | {name + ".bad1": b"first", name + ".bad2": bad}
+
+
+def test_a_power_cut_while_a_file_is_mended_loses_no_more():
+    files = FILES | {RECORDS_FILE: FILES[RECORDS_FILE][:-12]}
+    for state in samples.states_during(files, lambda storage: Saves(storage, 16, 8)):
+        assert contents(opened(state)) == contents(opened(files))
+        assert files[RECORDS_FILE] in state.values()
+
+
+def test_a_power_cut_leaves_each_thing_old_or_new():
+    def change_everything(storage):
+        saves = Saves(storage, 16, 8)
+        saves.add_score(TABLE, 99, "NEW")
+        saves.add_result("A", 7, 50)
+        saves.settings.mode = "DUEL"
+        saves.save_settings()
+        saves.save_game(opened(samples.VERSION_2).load_game())
+
+    old, *middle, new = (
+        contents(opened(s)) for s in samples.states_during(FILES, change_everything)
+    )
+    assert sum(old[key] != new[key] for key in old) == 4
+    for found in middle:
+        assert all(found[key] in (old[key], new[key]) for key in old)
+
+
+def test_nonsense_on_a_line_with_a_good_checksum_is_ignored():
+    scores = "AAA9 aaa8 AAA AAA-3 É5 AAA99999999999 BBB2"
+    settings = [("initials", "=a"), ("contrast", "=10"), ("speed", "=-1"), ("mute", "=yes")]
+    saves = opened(
+        {
+            RECORDS_FILE: sealed(pack([("CLASSIC\t\t70", scores), ("stray", "")])),
+            SETTINGS_FILE: sealed(pack(settings)),
+            PROGRESS_FILE: sealed(pack([("A", "x y")])),
+        }
+    )
+    assert contents(saves) == {TABLE: [(9, "AAA")]}
+
+
+def level_game():
+    """The last level has the most pieces."""
+    level = levels.built_in_level(len(levels.LEVEL_FILES), 16, 8)
+    return files_with(Match(Game(ADVENTURE, 16, 8, 0, level), 140))[GAME_FILE]
+
+
+def cell(match, at, tile):
+    match.game.field.cells[at] = tile
+
+
+def runs(match, change):
+    level = match.game.level
+    level.runs = change(level.runs)
+
+
 NONSENSE = {
-    "initials outside the font": (SETTINGS_FILE, 9, b"\xff"),
-    "lower-case initials": (RECORDS_FILE, 5, b"a"),
-    "a score without initials": (RECORDS_FILE, 12, b"\x01"),
-    "scores out of order": (RECORDS_FILE, 7, b"\x09"),
-    "a table twice": (RECORDS_FILE, 27, b"\x00\x08"),
-    "a table of no mode": (RECORDS_FILE, 0, b"\x40"),
-    "a third look": (SETTINGS_FILE, 4, b"\x02"),
-    "a huge grid": (GAME_FILE, 0, b"\xff\x08" + bytes(3000)),
-    "a fourth rival": (GAME_FILE, 4, b"\x04"),
-    "a stuck register": (GAME_FILE, 5, bytes(4)),
-    "a register beyond small integers": (GAME_FILE, 8, b"\x40"),
-    "food off the field": (GAME_FILE, 15, b"\xff\xff"),
-    "a bonus that never goes": (GAME_FILE, 21, bytes(2)),
-    "a hole in the edge": (GAME_FILE, GRID + 3, b"\x00"),
-    "a cell of no kind": (GAME_FILE, GRID + 20, b"\x2f"),
-    "a rival's body with no rival": (GAME_FILE, GRID + 20, b"\x75"),
-    "a score about to overflow": (GAME_FILE, SNAKE + 2, b"\xff\xff"),
-    "a tail off the field": (GAME_FILE, SNAKE + 6, b"\xff\xff"),
-    "a cell twice in the body": (GAME_FILE, SNAKE + 6, struct.pack("<H", 83)),
-    "bytes after the end": (GAME_FILE, SNAKE + 22, b"\x00"),
+    "a hole in the edge": lambda match: cell(match, 3, 0),
+    "a cell of no kind": lambda match: cell(match, 20, 0x3F),
+    "a stray piece of body": lambda match: cell(match, 20, 0x75),
+    "a body that does not join up": lambda match: cell(match, match.game.snake.tail, 0x60),
+    "a cell twice in a body": lambda match: match.game.snake.ring.insert(0, match.game.snake.tail),
+    "food off the field": lambda match: setattr(match.game, "food", 9999),
+    "a stuck register": lambda match: setattr(match.game.chance, "state", 0),
+    "a register past small integers": lambda match: setattr(match.game.chance, "state", 2**30),
+    "too few registers": lambda match: match.game.chance.registers.pop(),
+    "a fourth key": lambda match: setattr(match.game.field, "keys", 8),
+    "a duel with no rival": lambda match: setattr(match, "rival", ""),
+    "three players": lambda match: match.game.mode.rules.update(players=3),
+    "an unknown rule": lambda match: match.game.mode.rules.update(gravity=1),
+    "a level past the field": lambda match: runs(match, lambda old: old + b"\x01\x00\x01"),
+    "a level with an edge inside": lambda match: runs(match, lambda old: old[:-2] + b"\x50\x01"),
+    "a start in the edge": lambda match: setattr(match.game.level, "duel_starts", (19, 101)),
 }
 
 
 @pytest.mark.parametrize("fault", NONSENSE)
-def test_nonsense_with_a_good_checksum_is_set_aside(load, fault):
-    name, at, replacement = NONSENSE[fault]
-    load.assert_sets_aside(name, patched(SAVES[name], at, replacement))
+def test_a_game_that_makes_no_sense_is_set_aside(fault):
+    match = opened(samples.VERSION_2).load_game()
+    NONSENSE[fault](match)
+    saves = opened(files_with(match))
+    assert (saves.notice, saves.has_game) == (SET_ASIDE, False)
 
 
-@pytest.mark.parametrize("name", SAVES)
-def test_a_file_past_the_size_limit_is_set_aside(load, name):
-    load.assert_sets_aside(name, seal(bytes(MAX_BYTES)))
-    load.assert_sets_aside(name, bytes(1_000_000))
+def leaves(node):
+    """Each container in some JSON, with each of its keys."""
+    for key in node if isinstance(node, dict) else range(len(node)):
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from leaves(node[key])
 
 
 def mutated(dice, save):
-    payload = bytearray(unseal(save))
-    for _ in range(dice.choice((1, 1, 2, 4))):
-        # A game's numbers are at its two ends, round a grid that is mostly empty.
-        at = dice.choice((dice.randrange(len(payload)), dice.randrange(-28, GRID))) % len(payload)
-        near = (payload[at] + dice.choice((-18, -1, 1, 18))) & 0xFF
-        new = dice.choice((near, near, 0, 0x40, 0xFF, dice.randrange(256)))
-        payload[at : at + dice.choice((1,) * 18 + (0, 2))] = [new]
-    return seal(bytes(payload))
+    version, payload = unseal(save)
+    head, rest = payload[:2], bytearray(payload[2:])
+    if version > 1:
+        line, _, rest = rest.partition(b"\n")
+        state = json.loads(line)
+        if dice.random() < 0.6:
+            node, key = dice.choice(list(leaves(state)))
+            near = [node[key] + step for step in (-18, -1, 1, 18) if isinstance(node[key], int)]
+            node[key] = dice.choice(
+                [*near, *near, 0, 2, -1, 70_000, 2**40, 0.5, None, "", "x", [], {}]
+            )
+            return sealed(head + json.dumps(state).encode() + b"\n" + rest)
+        head += line + b"\n"
+    for _ in range(dice.choice((1, 1, 2))):
+        at = dice.randrange(len(rest))
+        near = (rest[at] + dice.choice((-18, -1, 1, 18))) & 0xFF
+        new = dice.choice((near, near, 0, 0x40, 0x50, dice.randrange(256)))
+        rest[at : at + dice.choice((1,) * 18 + (0, 2))] = [new]
+    return sealed(head + rest, version)
 
 
-@pytest.mark.parametrize(
-    ("name", "save"), [*SAVES.items(), (GAME_FILE, samples.DUEL_GAME)], ids=[*SAVES, "duel"]
-)
-def test_whatever_is_accepted_can_be_shown_and_played(load, name, save):
+def play_checked(game, dice):
     """Plain Python raises IndexError where viper would leave its buffer."""
+    field = game.field
+    edge = [cell for cell, tile in enumerate(field.cells) if tile == EDGE]
+    assert len(edge) == 2 * (field.cols + field.rows + 2) and len(field.cells) == len(field.sites)
+    for _ in range(40):
+        for snake in game.snakes:
+            snake.turn(samples.wander(game, snake, dice))
+        game.step()
+    assert all(field.cells[cell] == EDGE for cell in edge)
+
+
+@pytest.mark.parametrize("kind", ["level", "duel", "old wrap", "old duel", "old maze"])
+def test_a_game_with_a_good_checksum_is_set_aside_or_is_safe_to_play(kind):
+    save = {
+        "level": level_game(),
+        "duel": samples.VERSION_2[GAME_FILE],
+        "old wrap": samples.WRAP_GAME,
+        "old duel": samples.DUEL_GAME,
+        "old maze": bytes.fromhex(samples.VERSION_1["games"][3]["file"]),
+    }[kind]
+    dice, notices = random.Random(kind), set()
+    for _ in range(400 * EFFORT):
+        saves = opened({GAME_FILE: mutated(dice, save)})
+        notices.add(saves.notice)
+        assert not (saves.has_game and saves.notice)
+        if match := saves.load_game():
+            play_checked(match.game, dice)
+            play_checked(Game(match.game.mode, 16, 8, 1, match.game.level), dice)
+            saves.add_score(match.table, match.score(), "AAA")
+            assert match.game.outcome or not opened(files_with(match)).notice
+    assert notices == {"", SET_ASIDE}
+
+
+@pytest.mark.parametrize("name", [RECORDS_FILE, SETTINGS_FILE])
+def test_old_records_and_settings_with_a_good_checksum_give_letters_that_can_be_shown(name):
     dice = random.Random(name)
-    accepted = 0
-    while accepted < 12 * EFFORT:
-        saves = SAVES | {name: mutated(dice, save)}
-        kept = load(saves)
-        if kept.notice:
-            continue
-        accepted += 1
-        print(saves[name].hex())
-        player = Player(samples.BOARD, saves, speed=70) if name == RECORDS_FILE else None
-        player = player or Player(samples.BOARD, saves)
-        player.choose("RECORDS")
-        for _ in range(7):
-            player.tap("down")
-        player.tap(player.back)
-        player.choose("CONTINUE" if name == GAME_FILE and kept.game else "PLAY")
-        player.set_off()
-        player.chase(player.game.eaten + 2, player.game.moves + 25)
-        player.assert_equals_full_redraw()
-        if player.screen == "Play":
-            player.tap(player.pause)
-        assert not load(player.saves).notice
+    for _ in range(200 * EFFORT):
+        saves = opened({name: mutated(dice, samples.SAVES[name])})
+        names = [initials for table in saves.tables() for _, initials in saves.scores(table)]
+        assert set("".join([*names, saves.settings.initials])) <= set(LETTERS)

@@ -2,84 +2,108 @@
 
 import pytest
 
+from pico_snake import boards
+from pico_snake.sim.handheld import Handheld
+from snake.core.saves import Saves
 from support import samples
-from support.player import MODE_NAMES, Player
+from support.samples import GAME_FILE, VERSION_2, opened, sealed
 
 FULL = "FULL: NOT SAVED"
+TABLE = ("MAZES", "PILLARS", 140)
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
-def test_nothing_is_written_while_a_snake_moves(mode):
-    player = Player(samples.BOARD, mode=mode, speed=70)
-    player.choose("SPEED")  # a change that is still to be stored
-    player.start()
-    writes = player.files.writes
-    assert writes
+def switched_on(files):
+    handheld = Handheld(boards.load(samples.BOARD), saves=files)
+    return Saves(handheld.module("snake.hw.storage").Flash(), 16, 8), handheld.files
 
-    def check():
-        assert player.files.writes == writes or player.screen != "Play"
 
-    player.after_frame = check
-    assert player.chase(6, most_moves=200).game.moves > 5
+def changes(saves, score):
+    """Makes each kind of change, and gives the notice that each left."""
+    match = opened(VERSION_2).load_game()
+    match.speed = saves.settings.speed = score
+    notices = []
+    for change in (
+        lambda: saves.add_score(TABLE, score, "NEW"),
+        lambda: saves.add_result("FIRST BITE", 3, score),
+        saves.save_settings,
+        lambda: saves.save_game(match),
+    ):
+        saves.notice = ""
+        change()
+        notices.append(saves.notice)
+    return notices
 
 
 def test_nothing_is_written_when_nothing_changed():
-    player = Player(samples.BOARD, dict(samples.SAVES))
-    player.choose("SPEED")
-    player.tap("left")
-    player.run(2000)
-    player.choose("RECORDS")
-    player.choose("MODE")
-    player.run(2000)
-    player.tap("b")
-    player.choose("CONTINUE")
-    player.tap("a")
-    player.choose("MAIN MENU")
-    assert player.start().crash().game.eaten == 0
-    player.choose("MAIN MENU")
-    player.wait_for("Demo")
-    player.run(1000)
-    assert player.files.writes == 0
+    saves, files = switched_on(dict(VERSION_2))
+    saves.save_settings()
+    saves.save_game(saves.load_game())
+    saves.add_result("FIRST BITE", 1, 500)
+    saves.add_score(TABLE, 0, "AAA")
+    saves.sign(TABLE, 31, "ANN", "ANN")
+    assert files.writes == 0
+    saves, files = switched_on({})
+    saves.drop_game()
+    assert files.writes == 0
 
 
-def test_a_full_filesystem_is_reported_and_the_game_goes_on():
-    player = Player(samples.BOARD, dict(samples.SAVES), speed=100)
-    before = dict(player.saves)
-    player.files.full = True
-    player.choose("SPEED")
-    player.run(2000)
-    assert player.text[-1] == FULL
+def test_on_a_full_filesystem_the_news_waits_in_memory():
+    saves, files = switched_on(dict(VERSION_2))
+    files.full = True
+    assert changes(saves, 40) == [FULL] * 4
+    assert files.contents == VERSION_2
+    assert (saves.scores(TABLE)[0], saves.medals("FIRST BITE")) == ((40, "NEW"), 7)
+    assert saves.load_game().speed == 40
 
-    player.start().chase(2).tap("a", then_ms=100)
-    assert player.text[-1] == FULL
-    assert player.saves == before
-    player.choose("MAIN MENU")
-    player.choose("CONTINUE")
-    assert player.game.eaten == 2
-    player.set_off()
-    player.chase(4).crash()
-    assert (player.screen, player.text[-1]) == ("Initials", FULL)
-    del before[samples.GAME_FILE]
-    assert player.saves == before
-
-    player.files.full = False
-    player.tap("b")
-    score = player.game.snake.score
-    records = Player(samples.BOARD, player.saves, speed=70)
-    assert records.app.screen.table().score(0) == score >= 4
+    files.full = False
+    assert changes(saves, 50) == [""] * 4
+    later = opened(files.contents)
+    assert [score for score, _ in later.scores(TABLE)] == [50, 40, 31, 7]
+    assert (later.fewest_moves("FIRST BITE"), later.load_game().speed) == (40, 50)
+    assert files.contents.keys() == VERSION_2.keys()
 
 
-def test_a_save_that_cannot_be_read_is_never_overwritten():
-    player = Player(samples.BOARD, speed=70)
+def test_a_damaged_file_is_not_replaced_until_there_is_room_for_its_copy():
+    cut = VERSION_2[samples.RECORDS_FILE][:-1]
+    handheld = Handheld(boards.load(samples.BOARD), saves={samples.RECORDS_FILE: cut})
+    handheld.files.full = True
+    saves = Saves(handheld.module("snake.hw.storage").Flash(), 16, 8)
+    assert saves.add_score(TABLE, 20, "NEW") == 1
+    assert handheld.files.contents == {samples.RECORDS_FILE: cut}
 
-    class Unreadable(dict):
-        def __getitem__(self, name):
-            if name == samples.RECORDS_FILE:
-                raise OSError(5, "EIO")
-            return super().__getitem__(name)
 
-    saves = Unreadable(player.saves | {samples.RECORDS_FILE: samples.RECORDS})
-    player = Player(samples.BOARD, saves)
-    assert player.text[-1] == "CANNOT READ A SAVE"
-    assert player.start().chase(1).crash().text[-1] == "CANNOT READ A SAVE"
-    assert saves.get(samples.RECORDS_FILE) == samples.RECORDS
+class Unreadable(dict):
+    broken = True
+
+    def __getitem__(self, name):
+        if self.broken and name in VERSION_2:
+            raise OSError(5, "EIO")
+        return super().__getitem__(name)
+
+
+NEWER = dict.fromkeys(VERSION_2, sealed(b" whatever comes next", 3))
+
+
+@pytest.mark.parametrize(
+    ("contents", "notice"),
+    [(Unreadable(VERSION_2), "CANNOT READ A SAVE"), (NEWER, "NEWER SAVE: UPDATE")],
+    ids=["unreadable", "newer"],
+)
+def test_a_file_that_is_not_understood_is_left_alone(contents, notice):
+    before = dict(contents.items())
+    saves, _ = switched_on(contents)
+    assert (saves.notice, saves.has_game) == (notice, False)
+    assert changes(saves, 40) == [notice] * 3 + [""]  # the game gets a file of its own
+    assert saves.scores(TABLE) == [(40, "NEW")]
+    saves.drop_game()
+    assert dict(contents.items()) == before
+
+
+def test_scores_from_while_a_file_was_unreadable_join_those_in_it():
+    contents = Unreadable(VERSION_2)
+    saves, _ = switched_on(contents)
+    changes(saves, 40)
+    contents.broken = False
+    changes(saves, 50)
+    assert [score for score, _ in opened(contents).scores(TABLE)] == [50, 40, 31, 7]
+    assert contents[GAME_FILE] == VERSION_2[GAME_FILE]

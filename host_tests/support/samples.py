@@ -5,8 +5,12 @@ games paused in every mode, each with the state that the same further moves led 
 """
 
 import json
+from binascii import crc32
 from pathlib import Path
 
+from pico_snake import boards
+from pico_snake.sim.handheld import Handheld
+from snake.core.field import WALL
 from snake.core.saves import Saves
 
 RECORDS_FILE = "snake-records.sav"
@@ -61,6 +65,34 @@ DUEL_GAME = bytes.fromhex(
 BOARD = "thumby"
 SAVES = {RECORDS_FILE: RECORDS, SETTINGS_FILE: SETTINGS, GAME_FILE: WRAP_GAME}
 
+# Version 2, on the same field.
+VERSION_2 = {
+    RECORDS_FILE: b"SNAK\x02\nMAZES\tPILLARS\t140\tANN31 ---7\t028a9bdc\n\x02\t\xe5\x01",
+    PROGRESS_FILE: b"SNAK\x02\nFIRST BITE\t5 88\t63ffbe26\n\xca\x9d\xf88",
+    SETTINGS_FILE: b"SNAK\x02\nmode\t=WRAP\t3ddbcc0c\nblocks\t=1\t0d21c93d\n\xe6\x86\x08=",
+    GAME_FILE: b"SNAK\x02\x10\x08"
+    b'{"mode": ["CUSTOM", "MIX THE RULES", {"wraps": true, "bonus_every": 5, "a'
+    b'dds_blocks": false, "portals": false, "has_maze": true, "players": 2}], "match":'
+    b' [140, "A FRIEND", [2, 1]], "counters": [25, 3, 96, 0, 0, 0], "chance": [8856047'
+    b'57, [64225, 29458, 17194, 44805]], "snakes": [[6, 3, 0], [3, 0, 0]], "keys": 0, '
+    b'"patrols": [], "level": {"name": "LANES", "start": 99, "duel_starts": [78, 101],'
+    b' "world": 0, "goal": 0, "par": 0, "pace_ms": 0, "mice": false, "wraps": false}}\n'
+    + bytes.fromhex(
+        "505050505050505050505050505050505050500000000000000000000000000000000050"
+        "500000000000000000000000000000000050500000004040404040404040404000000050"
+        "500000000000000000000000000000000050500000000000100000007f7f7b0000000050"
+        "50000000404040404040404040400000005050000000000000006f6f6f6f6f6300000050"
+        "500000000000000000000000000000000050505050505050505050505050505050505050"
+        "8b008a0089008800870086006600650064002300010a40012600010a4001230001343a7d"
+        "df"
+    ),
+}
+
+
+def sealed(payload, version=2):
+    data = b"SNAK" + bytes((version,)) + payload
+    return data + crc32(data).to_bytes(4, "little")
+
 
 class Storage(dict):
     """Files by name, with what Saves needs of hw/storage.py."""
@@ -97,3 +129,32 @@ def files_with(match=None, **settings):
 def opened(files, cols=16, rows=8):
     """What a power-on would find in a copy of these files."""
     return Saves(Storage(files), cols, rows)
+
+
+def states_during(files, use):
+    """The files after each write while `use(storage)` runs: all that a power cut could leave."""
+    states = [dict(files)]
+
+    class Logged(dict):
+        def __setitem__(self, name, data):
+            super().__setitem__(name, data)
+            states.append(dict(self))
+
+        def __delitem__(self, name):
+            super().__delitem__(name)
+            states.append(dict(self))
+
+    use(Handheld(boards.load(BOARD), saves=Logged(files)).module("snake.hw.storage").Flash())
+    return states
+
+
+def wander(game, snake, dice):
+    """A safe direction if there is one: onto anything to pick up, or mostly towards the food."""
+    field = game.field
+
+    def dislike(way):
+        cell = game.destination(snake.head, way)
+        tile = field.cells[cell]
+        return tile >= WALL, not tile, field.distance(cell, game.food) + 3 * dice.random()
+
+    return min(range(4), key=dislike)

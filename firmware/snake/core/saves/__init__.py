@@ -275,6 +275,8 @@ class Saves:
                 from snake.core.saves import version1
 
                 payload = version1.game(payload, self._mazes)
+                if payload is None:
+                    return
             decode(payload, audit=True)
         except ValueError:
             self._files.set_aside(name)

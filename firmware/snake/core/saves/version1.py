@@ -90,12 +90,15 @@ def records(payload: bytes) -> "list[tuple[str, str]]":
     return tables
 
 
-def game(payload: bytes, mazes: "Sequence[Level]") -> bytes:
+def game(payload: bytes, mazes: "Sequence[Level]") -> "bytes | None":
+    """None if it is in someone's own mode or speed, and must wait for a build that has it."""
     at = struct.calcsize(_GAME)
     require(len(payload) > at)
     numbers = struct.unpack_from(_GAME, payload)
     cols, rows, number, speed, rival, lfsr = numbers[:6]
-    require(number < len(_ALL_MODES) and speed < len(_ALL_SPEEDS) and rival < len(_RIVALS))
+    if number >= len(_ALL_MODES) or speed >= len(_ALL_SPEEDS):
+        return None
+    require(rival < len(_RIVALS))
     mode = _ALL_MODES[number]
     size = (cols + 2) * (rows + 2)
     cells = payload[at : at + size].replace(_PORTAL, bytes((PORTAL,)))

@@ -1,0 +1,161 @@
+"""A continued game goes on exactly as the original would have."""
+
+import itertools
+import random
+from array import array
+
+import pytest
+
+from pico_snake import boards
+from pico_snake.build import levels
+from pico_snake.fronts.web import bundle
+from pico_snake.sim.solver import winning_moves
+from snake.core.field import EMPTY, MAX_SIDE, MIN_SIDE, WALL
+from snake.core.game import WON, Game
+from snake.core.level import Level
+from snake.core.match import FRIEND, Match
+from snake.core.modes import ADVENTURE, CLASSIC, MODES, custom
+from snake.core.rules import Mode
+from snake.core.saves import Saves
+from snake.core.saves.files import MAX_BYTES, seal
+from snake.core.saves.paused import encode
+from support import samples, wasm
+from support.effort import EFFORT
+from support.samples import Storage, files_with, opened, wander
+
+# Set afresh by each move, or by laying a snake out.
+NOT_STATE = {"events", "target", "found", "grows", "ring", "head_slot", "tail_slot", "turns"}
+
+
+def state_of(thing):
+    """Every attribute, so that one which the format forgets is noticed."""
+    if isinstance(thing, list | tuple):
+        return [state_of(item) for item in thing]
+    if isinstance(thing, array) or not hasattr(thing, "__dict__"):
+        return thing
+    state = {name: state_of(value) for name, value in vars(thing).items() if name not in NOT_STATE}
+    return state | ({"body": thing.body()} if hasattr(thing, "body") else {})
+
+
+def assert_goes_on_the_same(match, dice, moves, every, steer=wander):
+    game, field = match.game, match.game.field
+    while not game.outcome and game.moves < moves:
+        saves = opened(files_with(match), field.cols, field.rows)
+        assert not saves.notice
+        continued = saves.load_game()
+        assert state_of(continued) == state_of(match)
+        until = game.moves + every
+        while not game.outcome and game.moves < until:
+            ways = [steer(game, snake, dice) for snake in game.snakes]
+            for each in (game, continued.game):
+                for snake, way in zip(each.snakes, ways, strict=True):
+                    snake.turn(way)
+                each.step()
+        assert state_of(continued) == state_of(match)
+
+
+def new_match(mode, dice):
+    cols, rows = dice.randint(MIN_SIDE, 14), dice.randint(MIN_SIDE, 12)
+    name = dice.choice(list(levels.DESIGNS))
+    maze = levels.choose(name, cols, rows) if mode.has_maze else None
+    game = Game(mode, cols, rows, dice.getrandbits(30), maze)
+    if mode.players == 1:
+        return Match(game, dice.choice((0, 140)))
+    return Match(game, 70, dice.choice((FRIEND, "HARD CPU", "MY BOT")), (dice.randrange(3), 2))
+
+
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+def test_in_every_mode_after_every_move(mode):
+    for seed in range(EFFORT):
+        dice = random.Random(seed)
+        assert_goes_on_the_same(new_match(mode, dice), dice, 120, every=1)
+
+
+def test_in_every_mix_of_rules():
+    dice = random.Random(0)
+    for switches in list(itertools.product((False, True), repeat=6)) * EFFORT:
+        assert_goes_on_the_same(new_match(custom(*switches), dice), dice, 120, every=11)
+
+
+def test_in_modes_that_no_build_has():
+    dice = random.Random(0)
+    flags = [name for name, default in vars(Mode).items() if isinstance(default, bool)]
+    for _ in range(40 * EFFORT):
+        rules = {name: dice.random() < 0.5 for name in flags}
+        rules |= {"growth": dice.randint(1, 9), "bonus_every": dice.randrange(3)}
+        mode = Mode('MY "OWN"', "", players=dice.randint(1, 2), **rules)
+        assert_goes_on_the_same(new_match(mode, dice), dice, 100, every=13)
+
+
+@pytest.mark.parametrize("number", range(1, len(levels.LEVEL_FILES) + 1))
+def test_in_every_level_up_to_its_exit(number):
+    match = Match(Game(ADVENTURE, 16, 8, 0, levels.built_in_level(number, 16, 8)), 140)
+    ways = winning_moves(match.game)
+    every = 1 if EFFORT > 1 else 5
+    assert_goes_on_the_same(match, None, len(ways), every, lambda game, *_: ways[game.moves])
+    assert match.game.outcome == WON
+
+
+PLAY_EACH_LEVEL = """
+from pico_snake.sim.wasm_board import install
+install(board, {}, 0)
+from snake.core.game import Game
+from snake.core.match import Match
+from snake.core.modes import ADVENTURE
+from snake.core.saves import Saves
+from snake.hw.storage import Flash
+from snake.levels import LEVELS
+saves = Saves(Flash(), 16, 8)
+for level, ways in zip(LEVELS, routes):
+    match = Match(Game(ADVENTURE, 16, 8, 0, level), 140)
+    for way in ways:
+        if match.game.moves % 25 == 0:
+            saves.save_game(match)
+            saves = Saves(Flash(), 16, 8)
+            match = saves.load_game()
+        match.game.snake.turn(way)
+        match.game.step()
+    saves.add_result(level.name, match.game.medals(), match.game.moves)
+cut = Flash().read("snake-progress.sav", 9999)[:-3]
+Flash().replace("snake-progress.sav", b"\\xff" + cut)
+saves = Saves(Flash(), 16, 8)
+result = [[saves.medals(level.name), saves.fewest_moves(level.name)] for level in LEVELS]
+"""
+
+
+def test_on_micropython_each_level_is_won_across_restarts_and_its_medals_survive_damage():
+    board = boards.load(samples.BOARD)
+    games = [Game(ADVENTURE, 16, 8, 0, level) for level in levels.for_menus((), 16, 8)[1]]
+    routes = [winning_moves(game) for game in games]
+    found = wasm.run(
+        PLAY_EACH_LEVEL, bundle.files(board), board=bundle.describe(board), routes=routes
+    )
+    assert found == [[7, len(ways)] for ways in routes]
+
+
+def test_the_largest_game_fits_the_limit():
+    runs = bytes((1, EMPTY, 0xFF)) * MAX_SIDE**2
+    level = Level("X" * 16, runs, 100, (100, 200))
+    game = Game(custom(*[True] * 6), MAX_SIDE, MAX_SIDE, 0, level)
+    game.snake.length = MAX_SIDE**2 - game.rival.length
+    assert MAX_BYTES - 1000 < len(seal(encode(Match(game, 1000, "X" * 16)))) <= MAX_BYTES
+
+
+def test_play_again_can_use_a_maze_that_the_build_has_lost():
+    maze = levels.choose("SERPENT", 16, 8)
+    files = files_with(Match(Game(MODES[3], 16, 8, 1, maze), 0))
+    continued = opened(files).load_game().game
+    again = Game(continued.mode, 16, 8, 2, continued.level)
+    assert again.field.cells == Game(MODES[3], 16, 8, 2, maze).field.cells
+    assert WALL in again.field.cells
+
+
+def test_each_grid_keeps_its_own():
+    storage, grids = Storage(), [(16, 8), (18, 16), (8, 16)]
+    for speed, grid in enumerate(grids):
+        saves = Saves(storage, *grid)
+        assert not saves.has_game
+        saves.save_game(Match(Game(CLASSIC, *grid), speed))
+    assert [opened(storage, *grid).load_game().speed for grid in grids] == [0, 1, 2]
+    Saves(storage, *grids[0]).drop_game()
+    assert [opened(storage, *grid).has_game for grid in grids] == [False, True, True]

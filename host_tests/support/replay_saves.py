@@ -1,0 +1,33 @@
+"""Opens version 1's files and plays on. Runs on CPython and on MicroPython."""
+
+from snake.core.saves import Saves
+
+
+def _state(game):
+    return {
+        "moves": game.moves,
+        "food": game.food,
+        "bonus": game.bonus,
+        "scores": [snake.score for snake in game.snakes],
+        "bodies": [list(snake.body()) for snake in game.snakes],
+    }
+
+
+def found_in(storage, cols, rows, mazes, ways):
+    """Everything in the saves, and where `ways`, a letter for each snake a move, then leads."""
+    saves = Saves(storage, cols, rows, mazes)
+    match = saves.load_game()
+    game = match.game
+    paused = _state(game)
+    for at in range(0, len(ways), len(game.snakes)):
+        for snake in game.snakes:
+            snake.turn("NESW".index(ways[at + snake.player]))
+        game.step()
+    return {
+        "notice": saves.notice,
+        "settings": saves.settings.__dict__,
+        "tables": [[table, saves.scores(table)] for table in saves.tables()],
+        "match": [match.table, match.rival],
+        "paused": paused,
+        "afterwards": _state(game),
+    }
