@@ -1,4 +1,3 @@
-# Pico Snake
 from snake.app import main
 
-main()
+main(can_quit=False)

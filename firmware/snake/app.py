@@ -1,171 +1,215 @@
-"""Joins the hardware and the screens, and runs the frame loop."""
+"""Joins the hardware to the screens: start-up, the frame loop, dimming and sleep."""
 
-import gc
 import os
 from time import ticks_us
 
-from snake.board import BUZZER, MONOCHROME
+from snake.board import BUZZER, COLS, HAS_CONTRAST, PAUSE_KEYS, ROWS
 from snake.core.compat import TYPE_CHECKING, const
-from snake.core.saves.kept import MUTE, Kept
-from snake.hw.buttons import Buttons
-from snake.hw.storage import Flash
+from snake.hw.display import open_display
 from snake.hw.ticker import Ticker
-from snake.ui import play
-from snake.ui.canvas import Canvas
-from snake.ui.menus import Menus
-from snake.ui.screen import Screen
-
-if BUZZER is not None:
-    from snake.hw.buzzer import Buzzer
-if MONOCHROME:
-    from snake.hw.oled import Oled as Display
-else:
-    from snake.hw.lcd import Lcd as Display
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from snake.core.ports import Watchdog
+    from snake.ui.screens.screen import Screen
 
 _DIM_AFTER_US = const(30_000_000)
 _SLEEP_AFTER_US = const(60_000_000)
 _DIM_PERCENT = const(15)
-_ASLEEP_TICK_US = const(100_000)
+_ASLEEP_TICK_US = const(500_000)
+_NOTE_US = const(16667)
+_SPARE_BYTES = const(3000)
 
-# The longest that a press may go unnoticed.
-_MENU_NAP_MS = const(0)
-_PLAY_NAP_MS = const(17)
-_ASLEEP_NAP_MS = const(50)
+# Each of these imports only what is above it, or small files. Compiling source on the Pico
+# runs out of stack if imports nest deeply.
+_IN_ORDER = (
+    "snake.core.scan",
+    "snake.core.game",
+    "snake.core.match",
+    "snake.core.saves",
+    "snake.ui.draw.painter",
+    "snake.ui.draw.field_view",
+    "snake.ui.screens.choices",
+    "snake.ui.screens.arena",
+    "snake.ui.screens.menu",
+    "snake.ui.screens.title",
+    "snake.ui.screens.results",
+)
 
 
 class App:
-    def __init__(self) -> None:
-        self.display = Display()
-        self.canvas = Canvas(self.display)
-        self.keys = Buttons()
-        self.kept = Kept()
-        self.screen = Screen(self)
-        self._ticker = Ticker()
-        self._wait = self._ticker.wait
-        if BUZZER is not None:
-            self._buzzer = Buzzer(BUZZER)  # pyright: ignore[reportPossiblyUnboundVariable]
-        self._idle_us = 0
-        self._nap_ms = _MENU_NAP_MS
-        self._menus = Menus(self, Flash())
-        self._guard(self._power_on)
+    def __init__(self, can_quit: bool = False) -> None:
+        """Lights the logo as soon as it can, and loads the rest while that is on show."""
+        self.can_quit = can_quit
+        self.running = True
+        self._ticker = ticker = Ticker()
+        self.uninterrupted = ticker.uninterrupted
+        self.display = open_display()
+        self._sound = None
+        self._idle_us = self._tick_us = 0
+        self._spare = bytearray(_SPARE_BYTES)  # given up to tell of a lack of memory
+        self._closers = [ticker.stop, self.display.close]
+        try:
+            self._light_logo()
+            self._load()
+        except BaseException as error:
+            self.close(error)
+            raise
 
-    def _power_on(self) -> None:
-        menus = self.menus()  # loaded while the panel comes out of reset
+    def _light_logo(self) -> None:
+        from snake.ui.draw.canvas import Canvas
+
+        canvas = Canvas(self.display)
+        from snake.ui.draw.splash import show_fault, show_logo
+
         self.display.start()
-        menus.power_on()
+        self.canvas, self._show_fault = canvas, show_fault
+        show_logo(canvas)
+        self.display.flush()
         self.display.show()
 
+    def _load(self) -> None:
+        for name in _IN_ORDER:
+            __import__(name)
+        from snake.core.saves import Saves
+        from snake.hw.inputs import Inputs
+        from snake.hw.storage import Flash
+        from snake.levels import MAZES
+        from snake.ui.screens.flow import Flow
+
+        self.saves = Saves(Flash(), COLS, ROWS, MAZES, four_buttons=not PAUSE_KEYS)
+        if HAS_CONTRAST:
+            self.display.contrast(self.saves.settings.contrast)
+        if BUZZER is not None:
+            from snake.hw.sound import Sound
+
+            self._sound = Sound()
+            self._closers.insert(0, self._sound.close)
+        self.inputs = Inputs()
+        self._closers.append(self.inputs.stop)
+        self.flow = Flow(self)
+        # Under someone else's menu, a held button is only the one that chose this game.
+        if self.inputs.held and not self.can_quit:
+            self.flow.self_test()
+        else:
+            self.flow.home()
+        self._end_step()
+
     def run(self) -> None:
-        self._guard(self._loop)
-
-    def _loop(self) -> None:
-        step = self.step
-        while True:
-            step()
-
-    def _guard(self, work: "Callable[[], None]") -> None:
-        """Whatever ends the work, Ctrl-C included, leave the chip quiet for the REPL."""
+        """Until Quit, Ctrl-C or a fault. Whichever it is, the chip is left quiet."""
         try:
-            work()
+            while self.running:
+                self.step()
+            self.suspend()
         except BaseException as error:
-            # The most pressing first, since a second Ctrl-C cuts this short.
-            self._hush()
-            self._ticker.stop()
-            self.display.light(100)  # a soft reset would freeze a dimming PWM, on or off
-            self.keys.stop()
-            if isinstance(error, Exception):
-                from snake.ui.crash import show_crash
-
-                show_crash(self.canvas, error)
-                self.display.wake()
+            if isinstance(error, KeyboardInterrupt):
+                self.suspend()
+            self.close(error)
             raise
+        self.close()
+
+    def close(self, error: "BaseException | None" = None) -> None:
+        self._spare = None
+        try:
+            if isinstance(error, Exception) and hasattr(self, "canvas"):
+                self._wake()
+                self._show_fault(self.canvas, error)
+                self.display.flush()
+        finally:
+            for close in self._closers:
+                close()
 
     def step(self) -> None:
         """Sleep until a press or a tick, then do what it calls for."""
-        screen = self.screen
-        in_play = screen.in_play
-        if not self._wait(self.keys, _PLAY_NAP_MS if in_play else self._nap_ms):
-            self._press(self.keys.take())
-        elif in_play or self._rest():
-            screen.on_tick()
-            if BUZZER is not None and self._buzzer.tune:
-                self._buzzer.tick()
-        if MONOCHROME or not in_play:
-            self.display.flush()
+        if self._ticker.wait(self.inputs):
+            screen = self.flow.screen
+            if screen.in_play or self._count_idle():
+                screen.tick(self._tick_us)
+            if self._sound and self._sound.tune:
+                self._sound.tick()
+        else:
+            self._press(self.inputs.take())
+        self._end_step()
 
-    def _hush(self) -> None:
-        if BUZZER is not None:
-            self._buzzer.silence()
+    def _end_step(self) -> None:
+        self.display.flush()
+        screen = self.flow.screen
+        if screen.in_play and not self.display.connected:
+            screen.suspend()
+        tick_us = screen.tick_us if self._idle_us < _SLEEP_AFTER_US else _ASLEEP_TICK_US
+        if tick_us > _NOTE_US and self._sound and self._sound.tune:
+            tick_us = _NOTE_US
+        if tick_us != self._tick_us:
+            self._tick_us = tick_us
+            self._ticker.start(tick_us)
 
     def _press(self, key: int) -> None:
-        idle_us = self._idle_us
-        self._idle_us = 0
-        if idle_us < _DIM_AFTER_US:
-            self.screen.press(key)
-            return
-        self.screen.wake()
-        if idle_us < _SLEEP_AFTER_US:
-            self.display.light(100)
+        if self._idle_us < _DIM_AFTER_US:
+            self._idle_us = 0
+            self.flow.screen.press(key)
         else:
-            self.display.wake()
-            self._nap_ms = _MENU_NAP_MS
-            self.retime()
+            self._wake()
+            self.flow.screen.wake()
 
-    def _rest(self) -> bool:
-        """Count a frame of being left alone outside a game. False once the panel sleeps."""
+    def _count_idle(self) -> bool:
+        """Count a tick of being left alone outside a game. False once the panel sleeps."""
         before = self._idle_us
         if before >= _SLEEP_AFTER_US:
             return False
-        self._idle_us = now = before + self.screen.tick_us
+        self.display.reconnect()
+        self._idle_us = now = before + self._tick_us
         if before < _DIM_AFTER_US <= now:
             self.display.light(_DIM_PERCENT)
         elif now >= _SLEEP_AFTER_US:
             self.display.sleep()
-            self._nap_ms = _ASLEEP_NAP_MS
-            self._ticker.start(_ASLEEP_TICK_US)
         return now < _SLEEP_AFTER_US
 
-    # What the screens may ask for: the Shell of ui/ports.py.
-
-    def show(self, screen: Screen) -> None:
-        self.screen = screen
-        screen.enter()
-        self.retime()
-
-    def retime(self) -> None:
-        """Tick as often as the screen now asks."""
-        self._ticker.start(self.screen.tick_us)
-
-    def menus(self) -> Menus:
-        return self._menus
+    def _wake(self) -> None:
+        if self._idle_us >= _SLEEP_AFTER_US:
+            self.display.wake()
+        elif self._idle_us >= _DIM_AFTER_US:
+            self.display.light(100)
+        self._idle_us = 0
 
     def suspend(self) -> None:
         """Pause and save whatever is under way, as when the player is called away."""
-        if isinstance(self.screen, play.Play):
-            self.screen.pause()
-        self._menus.memory.save_settings()
+        self._wake()
+        self.flow.screen.suspend()
+        self._end_step()
+
+    def resume(self) -> None:
+        self._wake()
+        self.flow.screen.resume()
+        self._end_step()
+
+    @property
+    def screen(self) -> "Screen":
+        return self.flow.screen
+
+    # What the screens may ask for: the Device of ui/screens/ports.py.
 
     def sound(self, tune: "tuple[int, ...]") -> None:
-        if BUZZER is not None and not self.kept.settings[MUTE]:
-            self._buzzer.play(tune)
+        if self._sound and not self.saves.settings.mute:
+            self._sound.play(tune)
+
+    def before_saving(self) -> None:
+        """A write to flash stalls the chip, so finish drawing and fall silent."""
+        self.display.flush()
+        if self._sound:
+            self._sound.silence()
 
     def seed(self) -> int:
         """The moment of the press counts too, in case the chip's noise is poor."""
         return int.from_bytes(os.urandom(3), "big") ^ ticks_us()  # pyright: ignore[reportOperatorIssue]
 
-    def settle(self) -> None:
-        """Before a write to flash, which stalls the chip: finish drawing and fall silent."""
-        self.display.flush()
-        self._hush()
+    def watchdog(self) -> "Watchdog":
+        from snake.hw.watchdog import Watchdog
 
-    def tidy(self) -> None:
-        """Some 13 ms of housekeeping, best done just after a screen has been drawn."""
-        self.display.flush()
-        gc.collect()
+        return Watchdog()
+
+    def quit(self) -> None:
+        self.running = False
 
 
-def main() -> None:
-    App().run()
+def main(can_quit: bool = True) -> None:
+    """Play until the player chooses Quit. The game's own main.py has nothing to go back to."""
+    App(can_quit).run()

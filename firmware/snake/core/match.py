@@ -2,20 +2,26 @@
 
 from snake.core.compat import const
 from snake.core.game import WON, Game
+from snake.core.level import Level
 from snake.core.modes import CUSTOM
+from snake.core.rules import Mode
 
 FRIEND = "A FRIEND"
 CPU_RIVALS = ("EASY CPU", "FAIR CPU", "HARD CPU")  # by strength; any other rival is a bot
 ROUNDS_TO_WIN = const(3)
 DRAW = const(-1)
 
-# A custom game's records are filed under a letter for each of these rules that it has.
-MIX_LETTERS = (
-    ("wraps", "W"),
-    ("bonus_every", "S"),
-    ("adds_blocks", "B"),
-    ("portals", "P"),
-)
+# A custom game's records are filed under a letter for each rule that it has.
+MIX_LETTERS = "WSBP2"
+
+
+def table_of(mode: Mode, maze: "Level | None", speed: int) -> "tuple[str, str, int]":
+    """Which records a game belongs in: its mode, its variant and its speed."""
+    variant = maze.name if maze else ""
+    if mode.name == CUSTOM.name:
+        rules = (mode.wraps, mode.bonus_every, mode.adds_blocks, mode.portals, mode.players == 2)
+        variant = "".join([letter for letter, on in zip(MIX_LETTERS, rules) if on]) + ":" + variant
+    return mode.name, variant, speed
 
 
 class Match:
@@ -33,13 +39,11 @@ class Match:
 
     @property
     def table(self) -> "tuple[str, str, int]":
-        """Which records it belongs in: the mode, its variant and the speed."""
-        mode, level = self.game.mode, self.game.level
-        variant = level.name if level else ""
-        if mode.name == CUSTOM.name:
-            letters = "".join([letter for rule, letter in MIX_LETTERS if getattr(mode, rule)])
-            variant = letters + ("2:" if self.rival else ":") + variant
-        return mode.name, variant, self.speed
+        return table_of(self.game.mode, self.game.level, self.speed)
+
+    def is_new(self) -> bool:
+        """Whether nothing would be lost by leaving it."""
+        return not self.game.moves and self.wins == (0, 0)
 
     def winner(self) -> int:
         """Of this round: the last alive, or else the higher score. 0, 1 or DRAW."""

@@ -1,39 +1,50 @@
-"""The fonts and the logo, read from the text pictures beside this file.
+"""The fonts, the logo and the menus' icons, from the text pictures beside this file."""
 
-Five characters are icons: @ is food, $ a crown, & a star, ^ and a backslash point up and down.
-"""
-
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from pico_snake.build.art.blocks import CLEAR, Picture
+from pico_snake.build.art.pictures import CLEAR, Picture, pack, read_pictures
+from snake.ui.draw import palette
 
 _HERE = Path(__file__).parent
-CHARACTERS = "".join(map(chr, range(32, 96)))
 
 
-def _picture(rows: list[str]) -> Picture:
-    return np.array([[0 if pixel == "#" else CLEAR for pixel in row] for row in rows], np.int8)
+def _logo() -> Picture:
+    """Gold that darkens towards the foot, with an outline and a shadow."""
+    letters = np.pad(read_pictures(_HERE / "logo.txt")["LOGO"] != CLEAR, ((1, 2), (1, 1)))
+    logo = np.full(letters.shape, CLEAR, np.int8)
+    for down in (-1, 0, 1, 2):
+        for right in (-1, 0, 1):
+            logo[np.roll(letters, (down, right), (0, 1))] = palette.HOLE
+    lower = np.arange(len(letters))[:, None] > len(letters) // 2
+    logo[letters] = palette.GOLD
+    logo[letters & lower] = palette.GOLD_DARK
+    return logo
 
 
-def glyphs(width: int, height: int) -> list[Picture]:
-    """One for each of CHARACTERS; those that the font lacks look like a question mark."""
-    font = {" ": np.full((height, width), CLEAR, np.int8)}
-    for paragraph in (_HERE / f"font{width}x{height}.txt").read_text().split("\n\n"):
-        names, *rows = (line.split() for line in paragraph.splitlines())
-        for name, *glyph in zip(names, *rows, strict=True):
-            font[name] = _picture(glyph)
-    return [font.get(character, font["?"]) for character in CHARACTERS]
-
-
-_LOGO = _picture((_HERE / "logo.txt").read_text().split())
+_LOGO = _logo()
 LOGO_HEIGHT, LOGO_WIDTH = _LOGO.shape
-LOGO_UPPER = LOGO_HEIGHT // 2  # rows in the upper half
-LOGO_SLICE = 15
+
+# What text on screen can be made of.
+CHARACTERS = " " + "".join(name for name in read_pictures(_HERE / "font5x7.txt") if len(name) == 1)
 
 
-def logo_pieces() -> list[Picture]:
-    """The logo's upper half and then its lower, in slices narrow enough to pack."""
-    halves, slices = (_LOGO[:LOGO_UPPER], _LOGO[LOGO_UPPER:]), range(0, LOGO_WIDTH, LOGO_SLICE)
-    return [half[:, x : x + LOGO_SLICE] for half in halves for x in slices]
+@cache
+def lettering(glyph_width: int, glyph_height: int) -> dict[str, object]:
+    """The names of firmware/snake/lettering.pyi."""
+    font = read_pictures(_HERE / f"font{glyph_width}x{glyph_height}.txt")
+    signs = {name: chr(code) for code, name in enumerate((n for n in font if len(n) > 1), 1)}
+    glyphs = {signs.get(name, name): pack(picture) for name, picture in font.items()}
+    blank = pack(np.full((glyph_height, glyph_width), CLEAR, np.int8))
+    return {
+        "glyphs": tuple(glyphs.get(chr(code), blank) for code in range(ord(max(glyphs)) + 1)),
+        **{f"{name}_sign": character for name, character in signs.items()},
+        "logo": pack(_LOGO),
+    }
+
+
+@cache
+def icons() -> dict[str, object]:
+    return {name: pack(picture) for name, picture in read_pictures(_HERE / "icons.txt").items()}

@@ -1,0 +1,18 @@
+"""Written by the build, from the fonts and the logo in tools/pico_snake/build/art."""
+
+GLYPHS: tuple[bytes, ...]  # a sprite for each character code
+LOGO: bytes
+
+# Little pictures that can stand in text, one character each.
+FOOD_SIGN: str
+CROWN_SIGN: str
+STAR_SIGN: str
+UP_SIGN: str
+DOWN_SIGN: str
+GEM_SIGN: str
+CLOCK_SIGN: str
+PLAYER_SIGN: str
+RIVAL_SIGN: str
+WRAP_SIGN: str
+BLOCK_SIGN: str
+PORTAL_SIGN: str

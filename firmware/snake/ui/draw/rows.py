@@ -1,0 +1,95 @@
+"""Pages are stacks of rows. A row lists what is in it, so one that is unchanged is not sent."""
+
+from snake.board import SCALE, WIDTH
+from snake.ui.draw.canvas import STRIP_HEIGHT, Canvas, height_of, width_of
+from snake.ui.draw.palette import CHECKER, GROUND, PAPER, SNAKE
+from snake.ui.draw.text import TEXT_HEIGHT, draw_text, text_width
+
+
+class Row:
+    """As wide as the screen. Boxes lie under sprites, and sprites under text."""
+
+    def __init__(self, height: int, background: int = PAPER) -> None:
+        """A background of GROUND is chequered, like the field."""
+        self.height = height
+        self.background = background
+        self.boxes: list[tuple[int, int, int, int, int]] = []
+        self.sprites: list[tuple[bytes, int, int, int, int, int]] = []
+        self.texts: list[tuple[str, int, int, int, int]] = []
+
+    def box(self, x: int, y: int, width: int, height: int, slot: int) -> None:
+        self.boxes.append((x, y, width, height, slot))
+
+    def card(self, x: int, y: int, width: int, height: int, slot: int) -> None:
+        """A box with its corners off."""
+        self.boxes.append((x + SCALE, y, width - 2 * SCALE, height, slot))
+        self.boxes.append((x, y + SCALE, SCALE, height - 2 * SCALE, slot))
+        self.boxes.append((x + width - SCALE, y + SCALE, SCALE, height - 2 * SCALE, slot))
+
+    def sprite(
+        self, sprite: bytes, x: int, y: int, slot: int = SNAKE, scale: int = SCALE, turns: int = 0
+    ) -> None:
+        """With its middle at x, y."""
+        left, top = x - width_of(sprite) * scale // 2, y - height_of(sprite) * scale // 2
+        self.sprites.append((sprite, left, top, slot, scale, turns))
+
+    def text(self, text: str, x: int, slot: int) -> None:
+        """From x, halfway down the row."""
+        self.texts.append((text, x, (self.height - TEXT_HEIGHT) // 2, slot, SCALE))
+
+    def centre(self, text: str, slot: int) -> None:
+        self.text(text, (WIDTH - text_width(text)) // 2, slot)
+
+    def label(self, text: str, x: int, y: int, slot: int, scale: int = SCALE) -> None:
+        """With its middle at x, y."""
+        left, top = x - text_width(text, scale) // 2, y - TEXT_HEIGHT * scale // SCALE // 2
+        self.texts.append((text, left, top, slot, scale))
+
+    def looks_like(self, other: "Row | None") -> bool:
+        return other is self or (other is not None and self.__dict__ == other.__dict__)
+
+    def paint(self, canvas: Canvas, screen_y: int) -> None:
+        strip = canvas.strip
+        for top in range(0, self.height, STRIP_HEIGHT):
+            lines = min(STRIP_HEIGHT, self.height - top)
+            strip.fill(0, 0, WIDTH, lines, self.background)
+            if self.background == GROUND:
+                for x in range(top % (2 * STRIP_HEIGHT), WIDTH, 2 * STRIP_HEIGHT):
+                    strip.fill(x, 0, STRIP_HEIGHT, lines, CHECKER)
+            for x, y, width, height, slot in self.boxes:
+                if y < top + lines and y + height > top:
+                    strip.fill(x, y - top, width, height, slot)
+            for sprite, x, y, slot, scale, turns in self.sprites:
+                if y < top + lines and y + height_of(sprite) * scale > top:
+                    strip.sprite(sprite, x, y - top, slot, scale, turns)
+            for text, x, y, slot, scale in self.texts:
+                if y < top + lines and y + 2 * TEXT_HEIGHT > top:
+                    draw_text(strip, text.encode(), x, y - top, slot, scale)
+            canvas.send_strip(screen_y + top, lines)
+
+
+def line(text: str, slot: int, height: int, background: int = PAPER) -> Row:
+    """A row with only this text, in its middle."""
+    row = Row(height, background)
+    row.centre(text, slot)
+    return row
+
+
+class Stack:
+    """Remembers which rows are on the screen."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._shown: dict[int, Row] = {}
+
+    def forget(self) -> None:
+        self._shown = {}
+
+    def show(self, rows: "list[Row]", y: int = 0) -> None:
+        before, self._shown = self._shown, {}
+        for row in rows:
+            if row.height:
+                if not row.looks_like(before.get(y)):
+                    row.paint(self._canvas, y)
+                self._shown[y] = row
+                y += row.height

@@ -1,0 +1,76 @@
+"""A game on screen, whoever steers it: its pace, its gliding and its score bar."""
+
+from snake.board import BORDER, CELL
+from snake.core.compat import TYPE_CHECKING
+from snake.core.match import Match
+from snake.core.rules import FRAME_US, pace_ms
+from snake.ui.draw.banners import logo_banner
+from snake.ui.draw.canvas import Canvas
+from snake.ui.draw.field_view import FieldView
+from snake.ui.draw.score_bar import ScoreBar
+
+if TYPE_CHECKING:
+    from snake.core.pilots.pilot import Pilot
+
+
+class Arena:
+    def __init__(
+        self, canvas: Canvas, match: Match, blocks: bool, bar: "ScoreBar | None", watched: bool
+    ) -> None:
+        """Without a bar, the logo is shown. A game that is `watched` has nobody steering."""
+        self.match = match
+        self.game = match.game
+        self.bar = bar
+        self.watched = watched
+        self.view = FieldView(canvas, match.game, blocks)
+        self.pilot: Pilot | None = None
+        self.phase_us = 0  # time since the last move
+        self.bar_is_stale = False
+        self._canvas = canvas
+        self.set_pace()
+
+    def set_pace(self) -> None:
+        self.pace_us = pace_ms(self.match.speed, self.game.eaten) * 1000
+        self.tick_us = FRAME_US
+        if self.view.blocks and self.pace_us > FRAME_US:
+            # A jump shows any unevenness, so shorten the frames to fit a move exactly.
+            frames = self.pace_us // FRAME_US + 1
+            self.tick_us = self.pace_us // frames
+            self.pace_us = self.tick_us * frames
+
+    def draw(self) -> None:
+        self.view.draw()
+        if self.bar:
+            self.bar.draw()
+        else:
+            logo_banner(self.view.top - BORDER).paint(self._canvas, 0)
+
+    def advance(self, elapsed_us: int) -> bool:
+        """Let a frame's time pass. True if a move is due, which is left to the caller."""
+        self.phase_us += elapsed_us
+        if self.phase_us >= self.pace_us:
+            self.phase_us -= self.pace_us
+            return True
+        self.view.glide(self.phase_us * CELL // self.pace_us)
+        # These are kept out of the frame that moves, which is the busiest.
+        if self.bar_is_stale:
+            self.update_bar()
+        elif self.pilot:
+            self.pilot.think()
+        return False
+
+    def show_move(self) -> None:
+        self.view.show_move(min(CELL, self.phase_us * CELL // self.pace_us))
+        self.bar_is_stale = True
+
+    def update_bar(self) -> None:
+        self.bar_is_stale = False
+        if self.bar:
+            self.bar.update()
+
+    def rest(self) -> None:
+        """Show the last move complete, and forget the turns that were to follow it."""
+        for snake in self.game.snakes:
+            snake.drop_turns()
+        self.view.rest()
+        self.update_bar()

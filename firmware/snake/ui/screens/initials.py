@@ -1,0 +1,79 @@
+"""Three letters for a record. However the page is left, the record has the letters on it."""
+
+from snake.board import SCALE, WIDTH
+from snake.core.compat import TYPE_CHECKING
+from snake.core.field import EAST, NORTH, SOUTH
+from snake.core.match import Match
+from snake.core.saves import LETTERS, UNSIGNED
+from snake.lettering import DOWN_SIGN, UP_SIGN
+from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL
+from snake.ui.draw.rows import Row
+from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT
+from snake.ui.screens.keys import CONFIRM, hint
+from snake.ui.screens.page import BODY_HEIGHT, Page, heading
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+
+FIRST_INITIALS = "AAA"
+
+
+class Signature:
+    """The name on one score."""
+
+    def __init__(self, flow: "Flow", match: Match) -> None:
+        self.initials = UNSIGNED
+        self._flow = flow
+        self._match = match
+
+    def sign(self, initials: str) -> None:
+        saves = self._flow.saves
+        self._flow.device.before_saving()
+        saves.sign(self._match.table, self._match.score(), self.initials, initials)
+        saves.settings.initials = self.initials = initials
+
+
+class Initials(Page):
+    repeats = True
+
+    def __init__(self, parent: Page, signature: Signature) -> None:
+        super().__init__(parent.flow)
+        self.letters = list(FIRST_INITIALS)
+        self.cursor = 0
+        self._parent = parent
+        self._signature = signature
+
+    def rows(self) -> "list[Row]":
+        top = heading("YOUR INITIALS")
+        spare = BODY_HEIGHT - top.height - 4 * TEXT_HEIGHT - 10 * SCALE
+        row = Row(BODY_HEIGHT - top.height - max(0, spare))
+        y, width, height = row.height // 2, 3 * ADVANCE, 2 * TEXT_HEIGHT + 4 * SCALE
+        for place in range(3):
+            x, selected = WIDTH // 2 + (place - 1) * 4 * ADVANCE, place == self.cursor
+            row.card(x - width // 2, y - height // 2, width, height, ACCENT if selected else PANEL)
+            row.label(self.letters[place], x, y, ON_ACCENT if selected else INK, 2 * SCALE)
+            if selected:
+                row.label(UP_SIGN, x, y - (height + TEXT_HEIGHT) // 2 - SCALE, ACCENT)
+                row.label(DOWN_SIGN, x, y + (height + TEXT_HEIGHT) // 2 + SCALE, ACCENT)
+        spare = max(0, spare)
+        return [top, Row(spare // 2), row, Row(spare - spare // 2)]
+
+    def footer(self) -> str:
+        return hint("{up}/{down}:ABC {ok}:" + ("DONE" if self.cursor == 2 else "NEXT"))
+
+    def act(self, meaning: int) -> None:
+        if meaning == NORTH or meaning == SOUTH:
+            at = LETTERS.index(self.letters[self.cursor]) + (1 if meaning == SOUTH else -1)
+            self.letters[self.cursor] = LETTERS[at % len(LETTERS)]
+        else:
+            cursor = self.cursor + (1 if meaning == CONFIRM or meaning == EAST else -1)
+            if not 0 <= cursor < len(self.letters):
+                self.suspend()
+                self.flow.show(self._parent)
+                return
+            self.cursor = cursor
+        self.refresh()
+
+    def suspend(self) -> None:
+        self._signature.sign("".join(self.letters))
+        super().suspend()

@@ -1,0 +1,112 @@
+"""What a menu is made of, and how each looks."""
+
+from snake.board import GLYPH_HEIGHT, LINE_HEIGHT, SCALE, WIDTH
+from snake.core.compat import TYPE_CHECKING
+from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL, SNAKE
+from snake.ui.draw.rows import Row
+from snake.ui.draw.text import ADVANCE, text_width
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+ICON_SIZE = 9 * SCALE
+HAS_ICONS = LINE_HEIGHT > ICON_SIZE
+TILE_HEIGHT = ICON_SIZE + GLYPH_HEIGHT + 5
+_GAP = SCALE if HAS_ICONS else 0
+_RIGHT = WIDTH - 2 * SCALE - _GAP  # leaving room for a scroll bar
+
+
+class Item:
+    """Choosing it calls `action`. A tile shares a row with its neighbours, if there is room."""
+
+    def __init__(
+        self,
+        label: str,
+        icon: "bytes | None" = None,
+        action: "Callable[[], None] | None" = None,
+        about: str = "",
+        value: str = "",
+        is_tile: bool = False,
+        icon_slot: int = SNAKE,
+    ) -> None:
+        self.label = label
+        self.icon = icon
+        self.action = action
+        self.about = about
+        self.value = value
+        self.is_tile = is_tile
+        self.icon_slot = icon_slot
+
+    def value_text(self, selected: bool) -> str:
+        return self.value
+
+    def row(self, height: int, selected: bool) -> Row:
+        """What does not fit is left out: first the label, if it has a value, and then the icon."""
+        row = Row(height)
+        label, value = self.label, self.value_text(selected)
+        left = _GAP + (ICON_SIZE + 2 * _GAP if HAS_ICONS and self.icon else 0)
+        room = _RIGHT - left - 4 * _GAP - 1
+        if value and text_width(label + self.value_text(True)) + ADVANCE // 2 > room:
+            label = ""
+        if text_width(label or value) > room:
+            left = 0
+        elif HAS_ICONS and self.icon:
+            row.sprite(self.icon, _GAP + ICON_SIZE // 2, height // 2, self.icon_slot)
+
+        card = row.card if HAS_ICONS else row.box
+        card(left, _GAP // 2, _RIGHT - left, height - _GAP, ACCENT if selected else PANEL)
+        inset = 2 * _GAP or 1
+        value_slot = ON_ACCENT if selected else ACCENT
+        if label:
+            row.text(label, left + inset, ON_ACCENT if selected else INK)
+            row.text(value, _RIGHT - inset - text_width(value), value_slot)
+        else:
+            row.text(value, max(1, (left + _RIGHT - text_width(value)) // 2), value_slot)
+        return row
+
+    def add_tile(self, row: Row, place: int, count: int, selected: bool) -> None:
+        width = _RIGHT // count
+        left, middle = _GAP + place * width, _GAP // 2 + place * width + width // 2
+        label_top = row.height - GLYPH_HEIGHT - 3
+        row.card(left, _GAP // 2, width - _GAP, row.height - _GAP, PANEL)
+        if selected:
+            row.box(left, label_top - 1, width - _GAP, GLYPH_HEIGHT + 3, ACCENT)
+        if self.icon:
+            row.sprite(self.icon, middle, label_top // 2)
+        row.label(
+            self.label, middle, label_top + GLYPH_HEIGHT // 2, ON_ACCENT if selected else INK, 1
+        )
+
+
+class Choice(Item):
+    """Steps an attribute of `owner` through `values`, which are shown as `names`."""
+
+    def __init__(
+        self,
+        label: str,
+        icon: "bytes | None",
+        owner: object,
+        attribute: str,
+        values: "Sequence[object]",
+        names: "Sequence[str] | None" = None,
+        about: str = "",
+        icon_slot: int = SNAKE,
+    ) -> None:
+        current = getattr(owner, attribute)
+        self._place = values.index(current) if current in values else 0
+        value = str((names or values)[self._place])
+        super().__init__(label, icon, about=about, value=value, icon_slot=icon_slot)
+        self.attribute = attribute
+        self._owner = owner
+        self._values = values
+
+    def value_text(self, selected: bool) -> str:
+        return f"<{self.value}>" if selected else self.value
+
+    def step(self, steps: int) -> None:
+        value = self._values[(self._place + steps) % len(self._values)]
+        setattr(self._owner, self.attribute, value)
+
+
+def switch(label: str, icon: bytes, owner: object, attribute: str, about: str = "") -> Choice:
+    return Choice(label, icon, owner, attribute, (False, True), ("OFF", "ON"), about)

@@ -1,0 +1,144 @@
+"""A page with a list of items to choose from, which scrolls if it must."""
+
+from snake import icons
+from snake.board import LINE_HEIGHT, SCALE, WIDTH
+from snake.core.compat import TYPE_CHECKING
+from snake.core.field import EAST, NORTH, SOUTH, WEST
+from snake.ui.draw.canvas import STRIP_HEIGHT
+from snake.ui.draw.palette import INK, PANEL
+from snake.ui.draw.rows import Row
+from snake.ui.screens.items import TILE_HEIGHT, Choice, Item
+from snake.ui.screens.keys import BACK, CONFIRM, HAS_BACK_KEY, hint
+from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+
+_OK_OR_BACK = hint("{ok}:OK  {back}:BACK" if HAS_BACK_KEY else "{up}/{down}:MOVE {ok}:OK")
+
+
+class Menu(Page):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self.cursor = 0
+        self._items: list[Item] = []
+        self._first = 0  # the line at the top of the list
+
+    def header(self) -> "list[Row]":
+        """The rows above the items."""
+        return []
+
+    def items(self) -> "list[Item]":
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.flow.home()
+
+    def changed(self, attribute: str) -> None:
+        """A Choice has been stepped."""
+        self.list_items()
+        self.refresh()
+
+    def way_back(self) -> "list[Item]":
+        """An item for boards that have no key for it."""
+        return [] if HAS_BACK_KEY else [Item("BACK", icons.HOME, self.back)]
+
+    def selected(self) -> Item:
+        return self._items[self.cursor]
+
+    def footer(self) -> str:
+        return self.selected().about or _OK_OR_BACK
+
+    def enter(self) -> None:
+        self.list_items()
+        super().enter()
+
+    def list_items(self) -> None:
+        self._items = self.items()
+        self.cursor = min(self.cursor, len(self._items) - 1)
+
+    def act(self, meaning: int) -> None:
+        item = self.selected()
+        if meaning == BACK:
+            self.back()
+        elif meaning == NORTH or meaning == SOUTH:
+            self.cursor = (self.cursor + (1 if meaning == SOUTH else -1)) % len(self._items)
+            self.refresh()
+        elif isinstance(item, Choice):
+            item.step(-1 if meaning == WEST else 1)
+            self.changed(item.attribute)
+        elif meaning == CONFIRM and item.action:
+            item.action()
+        else:
+            beside = (self.cursor + (1 if meaning == EAST else -1)) % len(self._items)
+            if IS_ROOMY and item.is_tile and self._items[beside].is_tile:
+                self.cursor = beside
+            self.refresh()
+
+    def rows(self) -> "list[Row]":
+        header = self.header()
+        return header + self.item_rows(BODY_HEIGHT - sum([row.height for row in header]))
+
+    def item_rows(self, room: int) -> "list[Row]":
+        """As many lines as fit, the cursor's among them, stretched to use the room."""
+        lines = self._lines()
+        heights = [TILE_HEIGHT if len(items) > 1 else LINE_HEIGHT for items in lines]
+        first, end = self._scroll(lines, heights, room)
+        spare = room - sum(heights[first:end])
+        stretch = min(spare // (end - first), STRIP_HEIGHT - LINE_HEIGHT)
+        rows = [self._row(lines[at], heights[at] + stretch) for at in range(first, end)]
+        rows.append(Row(spare - stretch * (end - first)))
+        if end - first < len(lines):
+            _add_scroll_bar(rows, room * first // len(lines), room * end // len(lines))
+        return rows
+
+    def _lines(self) -> "list[list[Item]]":
+        lines: list[list[Item]] = []
+        for item in self._items:
+            if IS_ROOMY and item.is_tile and lines and lines[-1][0].is_tile:
+                lines[-1].append(item)
+            else:
+                lines.append([item])
+        return lines
+
+    def _scroll(self, lines: "list[list[Item]]", heights: "list[int]", room: int) -> "list[int]":
+        """The first line on show and the one after the last, moved as little as will do."""
+        focus, selected = 0, self.selected()
+        while selected not in lines[focus]:
+            focus += 1
+        first, end = focus, focus + 1
+        while first > self._first and sum(heights[first - 1 : end]) <= room:
+            first -= 1
+        while end < len(lines) and sum(heights[first : end + 1]) <= room:
+            end += 1
+        while first and sum(heights[first - 1 : end]) <= room:
+            first -= 1
+        self._first = first
+        return [first, end]
+
+    def _row(self, items: "list[Item]", height: int) -> Row:
+        if len(items) == 1:
+            return items[0].row(height, items[0] is self.selected())
+        row = Row(height)
+        for place in range(len(items)):
+            items[place].add_tile(row, place, len(items), items[place] is self.selected())
+        return row
+
+
+def _add_scroll_bar(rows: "list[Row]", thumb_top: int, thumb_bottom: int) -> None:
+    y = 0
+    for row in rows:
+        row.box(WIDTH - SCALE, 0, SCALE, row.height, PANEL)
+        row.box(WIDTH - SCALE, thumb_top - y, SCALE, thumb_bottom - thumb_top, INK)
+        y += row.height
+
+
+class Submenu(Menu):
+    """One that goes back to the page that opened it."""
+
+    def __init__(self, parent: Page) -> None:
+        super().__init__(parent.flow)
+        self._parent = parent
+
+    def back(self) -> None:
+        self.flow.show(self._parent)

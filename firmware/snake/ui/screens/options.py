@@ -1,0 +1,56 @@
+"""The look, the sound and the steering."""
+
+from snake import icons
+from snake.board import BUZZER, CAN_POINT, HAS_CONTRAST, MONOCHROME
+from snake.ui.draw.rows import Row
+from snake.ui.draw.themes import THEMES
+from snake.ui.screens.choices import theme_of
+from snake.ui.screens.items import Choice, Item
+from snake.ui.screens.keys import steers_by_turning
+from snake.ui.screens.menu import Submenu
+from snake.ui.screens.page import heading
+
+
+class Options(Submenu):
+    def header(self) -> "list[Row]":
+        return [heading("OPTIONS")]
+
+    def items(self) -> "list[Item]":
+        settings = self.settings
+        items: list[Item] = [
+            Choice("LOOK", icons.HEAD, settings, "blocks", (False, True), ("GLIDE", "BLOCKS"))
+        ]
+        if not MONOCHROME:
+            names, about = [theme.name for theme in THEMES], theme_of(settings).about
+            items.append(Choice("THEME", icons.COLOURS, settings, "theme", names, about=about))
+        if HAS_CONTRAST:
+            items.append(Choice("CONTRAST", icons.COLOURS, settings, "contrast", list(range(10))))
+        if BUZZER is not None:
+            items.append(
+                Choice("SOUND", icons.SOUND, settings, "mute", (False, True), ("ON", "OFF"))
+            )
+        if CAN_POINT:
+            about = "TURN LEFT OR RIGHT" if self.turns else "A KEY FOR EACH WAY"
+            items.append(
+                Choice("STEER", icons.PAD, self, "turns", (False, True), ("4 KEYS", "2 KEYS"), about)
+            )
+        items.append(Item("SELF-TEST", icons.SCREEN, self.flow.self_test, "SCREEN AND BUTTONS"))
+        return items + self.way_back()
+
+    @property
+    def turns(self) -> bool:
+        """Until one has been chosen, each board steers in its own way."""
+        return steers_by_turning(self.settings.steering)
+
+    @turns.setter
+    def turns(self, turns: bool) -> None:
+        self.settings.steering = "TURN" if turns else "POINT"
+
+    def changed(self, attribute: str) -> None:
+        if attribute == "contrast":
+            self.flow.canvas.display.contrast(self.settings.contrast)
+        if attribute == "theme":
+            self.flow.canvas.use(theme_of(self.settings))
+            self.enter()
+        else:
+            super().changed(attribute)

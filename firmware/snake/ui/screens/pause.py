@@ -1,0 +1,106 @@
+"""The pause menu, and the question that stands between a paused game and a new one."""
+
+from snake import icons
+from snake.board import BORDER, CELL, LINE_HEIGHT
+from snake.core.compat import TYPE_CHECKING
+from snake.core.match import Match
+from snake.ui.draw.palette import ALERT, FRAME, INK
+from snake.ui.draw.rows import Row, Stack, line
+from snake.ui.draw.score_bar import BAR_HEIGHT
+from snake.ui.screens.arena import Arena
+from snake.ui.screens.items import Item
+from snake.ui.screens.menu import Menu
+from snake.ui.screens.page import heading
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+
+
+class Pause(Menu):
+    """A box over rows of the field that no head is in, or else one line in the score bar."""
+
+    def __init__(self, flow: "Flow", arena: Arena) -> None:
+        super().__init__(flow)
+        self.arena = arena
+        self._box = Stack(flow.canvas)
+        self._room = len(self.items()) * LINE_HEIGHT
+        height = self._room + heading("").height + 2 * BORDER
+        top = self._place_for(height)
+        self.covered = (top, top + height) if top else (0, BAR_HEIGHT)
+
+    def _place_for(self, height: int) -> int:
+        view, game = self.arena.view, self.arena.game
+        heads = [view.top + game.field.y(snake.head) * CELL for snake in game.snakes]
+        lowest = view.top + game.field.rows * CELL - height
+        for top in ((view.top + lowest) // 2, view.top, lowest):
+            is_clear = all([y + 2 * CELL <= top or y - CELL >= top + height for y in heads])
+            if is_clear and view.top <= top <= lowest:
+                return top
+        return 0
+
+    def items(self) -> "list[Item]":
+        items = [
+            Item("RESUME", icons.PLAY, self.resume),
+            Item("MAIN MENU", icons.HOME, self.flow.home),
+        ]
+        game = self.arena.game
+        if game.goal:
+            items.append(Item("RESTART", icons.AGAIN, lambda: self.flow.restart(self.arena.match)))
+        elif not (self.arena.watched or game.rival):
+            items.append(Item("END THE GAME", icons.STOP, self._end))
+        return items
+
+    def resume(self) -> None:
+        self.flow.resume(self.arena, self.covered)
+
+    def _end(self) -> None:
+        self.arena.view.draw(*self.covered)
+        self.arena.game.resign(self.arena.game.snake)
+        self.flow.finish(self.arena)
+
+    def enter(self) -> None:
+        self.list_items()
+        self.refresh()
+
+    def draw(self) -> None:
+        self.arena.draw()
+        self._box.forget()
+        self.refresh()
+
+    def refresh(self) -> None:
+        notice, top = self.saves.notice, self.covered[0]
+        if top:
+            edge = Row(BORDER, FRAME)
+            title = heading(notice, ALERT) if notice else heading("PAUSED")
+            rows = [edge, title] + self.item_rows(self._room) + [edge]
+        elif notice:
+            rows = [line(notice, ALERT, BAR_HEIGHT)]
+        else:
+            rows = [line(f"<{self.selected().label}>", INK, BAR_HEIGHT)]
+        self._box.show(rows, top)
+
+
+class GiveUp(Menu):
+    """There is one paused game for each grid, so starting `match` would end it."""
+
+    def __init__(self, flow: "Flow", paused: Match, match: Match) -> None:
+        super().__init__(flow)
+        self._paused = paused
+        self._match = match
+
+    def header(self) -> "list[Row]":
+        game = self._paused.game
+        name = game.level.name if game.level and game.goal else game.mode.name
+        rows = [heading("A GAME IS PAUSED"), line(name, INK, LINE_HEIGHT)]
+        return rows + [line(f"SCORE {game.snake.score}", INK, LINE_HEIGHT)]
+
+    def items(self) -> "list[Item]":
+        about = "ITS SCORE COUNTS" if self._paused.score() else "AND START ANEW"
+        return [
+            Item("CONTINUE IT", icons.CONTINUE, self.flow.continue_saved),
+            Item("END IT, PLAY", icons.STOP, self._give_up, about),
+        ] + self.way_back()
+
+    def _give_up(self) -> None:
+        self.flow.conclude(self._paused)
+        self.flow.begin(self._match)

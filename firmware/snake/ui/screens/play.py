@@ -1,0 +1,102 @@
+"""A game with people at the controls: steering, sounds, and the grace before a crash."""
+
+from snake.core.compat import TYPE_CHECKING, const
+from snake.core.events import ATE
+from snake.core.field import BONUS
+from snake.ui.screens import tunes
+from snake.ui.screens.arena import Arena
+from snake.ui.screens.keys import PAUSE, Steering
+from snake.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+
+_GRACE_FRAMES = const(6)
+_CHEER_MOVES = const(15)
+
+
+class Play(Screen):
+    def __init__(self, flow: "Flow", arena: Arena, steering: Steering) -> None:
+        super().__init__()
+        self.flow = flow
+        self.arena = arena
+        self.steering = steering
+        self.in_play = True
+        self.two_people = steering.two_people
+        self.tick_us = arena.tick_us
+        self._game = game = arena.game
+        self._step = game.step  # bound here, since binding allocates
+        self._uninterrupted = flow.device.uninterrupted
+        self._forgives = not game.mode.retro
+        self._grace_frames = 0
+        best = arena.bar.best if arena.bar and not game.rival else 0
+        self._best_to_pass = best if best >= game.snake.score else 0
+        self._cheer_until = 0  # the move on which the cheer for passing it ends
+
+    def draw(self) -> None:
+        self.arena.draw()
+
+    def enter(self) -> None:
+        """The field is on show already."""
+
+    def press(self, key: int) -> None:
+        steering = self.steering
+        direction = steering.read(key, self.flow.device.inputs.held, self._game.snakes)
+        if direction == PAUSE:
+            self.suspend()
+        elif direction >= 0 and self._game.snakes[steering.player].turn(direction):
+            self.arena.view.look(steering.player)
+
+    def suspend(self) -> None:
+        if self._game.outcome:
+            self.flow.finish(self.arena)
+        else:
+            self.flow.pause(self.arena)
+
+    def tick(self, elapsed_us: int) -> None:
+        self.steering.tick(elapsed_us)
+        if self._grace_frames:
+            self._grace_frames -= 1
+            self._move(self._grace_frames > 0)
+        elif self.arena.advance(elapsed_us):
+            if self.arena.pilot:
+                self.arena.pilot.steer()
+            self._move(self._forgives)
+
+    def _move(self, forgive: bool) -> None:
+        game = self._game
+        # Ctrl-C saves the game, so it must not find half a move.
+        if self._uninterrupted(self._step, forgive):
+            self._grace_frames = 0
+            self.arena.show_move()
+            if game.events.count > len(game.snakes) or game.mode.scores_length or self._cheer_until:
+                self._react()
+        elif not self._grace_frames:
+            self._grace_frames = _GRACE_FRAMES
+            self.arena.phase_us = 0
+            self.arena.view.rest()
+        if game.outcome:
+            self.flow.finish(self.arena)
+
+    def _react(self) -> None:
+        events = self._game.events
+        for at in range(events.count):
+            if events.items[at].kind == ATE:
+                self._ate(events.items[at].tile)
+        if 0 < self._best_to_pass < self._game.snake.score:
+            self._best_to_pass = 0
+            self._cheer(b"BEST! ", self._game.moves + _CHEER_MOVES)
+            self.flow.device.sound(tunes.BEST_PASSED)
+        elif self._game.moves == self._cheer_until:
+            self._cheer(None, 0)
+
+    def _ate(self, tile: int) -> None:
+        tune = tunes.GATE_OPENS if self._game.eaten == self._game.goal else tunes.GULP
+        self.flow.device.sound(tune if tile < BONUS else tunes.CHIME)
+        self.arena.set_pace()
+        self.tick_us = self.arena.tick_us
+
+    def _cheer(self, message: "bytes | None", until: int) -> None:
+        self._cheer_until = until
+        if self.arena.bar:
+            self.arena.bar.message = message

@@ -1,0 +1,133 @@
+"""The field, held still until each player has pressed a key. Hints take turns in the score bar."""
+
+import gc
+
+from snake.board import DUEL_KEYS, HEIGHT, MENU_KEYS
+from snake.core.compat import TYPE_CHECKING, const
+from snake.core.field import NORTH, WALL
+from snake.core.rules import LINE_LENGTH
+from snake.ui.draw.palette import ACCENT
+from snake.ui.draw.rows import line
+from snake.ui.draw.score_bar import BAR_HEIGHT
+from snake.ui.screens.arena import Arena
+from snake.ui.screens.keys import BACK, CONFIRM, PAUSE, Steering
+from snake.ui.screens.play import Play
+from snake.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+
+_HINT_US = const(1_400_000)
+
+
+class Ready(Screen):
+    def __init__(
+        self, flow: "Flow", arena: Arena, covered: "tuple[int, int]" = (0, HEIGHT)
+    ) -> None:
+        """`covered` is the part of the screen that does not show the field yet."""
+        super().__init__()
+        self.flow = flow
+        self.arena = arena
+        self.two_people = arena.match.two_people
+        self.steering = Steering(self.two_people, flow.saves.settings.steering)
+        self._covered = covered
+        self._waiting = [0, 1] if self.two_people else [0]
+        self._hints = self._news() + self.steering.help() + [""]  # the last shows the scores
+        self._shown_us = 0
+
+    def _news(self) -> "list[str]":
+        game = self.arena.game
+        if game.level and game.goal and not game.moves:
+            return [game.level.name, f"EAT {game.goal}"]
+        if game.rival and not game.moves:
+            return [f"ROUND {sum(self.arena.match.wins) + 1}"]
+        return []
+
+    def enter(self) -> None:
+        arena, flow = self.arena, self.flow
+        arena.view.draw(*self._covered)
+        self._draw_hint()
+        if arena.game.rival:
+            arena.view.tag(len(self._waiting))
+        flow.device.before_saving()
+        flow.saves.save_settings()
+        if arena.game.rival and not (self.two_people or arena.pilot):
+            flow.add_pilot(arena, arena.match.rival)
+        gc.collect()
+
+    def draw(self) -> None:
+        self.arena.view.draw()
+        self._draw_hint()
+
+    def _draw_hint(self) -> None:
+        if self._hints[0]:
+            line(self._hints[0][:LINE_LENGTH], ACCENT, BAR_HEIGHT).paint(self.flow.canvas, 0)
+        elif self.arena.bar:
+            self.arena.bar.draw()
+
+    def tick(self, elapsed_us: int) -> None:
+        self.steering.tick(elapsed_us)
+        if self.arena.pilot:
+            self.arena.pilot.think()
+        self._shown_us += elapsed_us
+        if self._shown_us >= _HINT_US:
+            self._shown_us = 0
+            self._hints.append(self._hints.pop(0))
+            self._draw_hint()
+
+    def suspend(self) -> None:
+        self.arena.view.tag(0)
+        if self.arena.bar:
+            self.arena.bar.draw()
+        self.flow.pause(self.arena)
+
+    def press(self, key: int) -> None:
+        game, steering = self.arena.game, self.steering
+        if self.two_people and key in DUEL_KEYS:
+            game.snakes[DUEL_KEYS.index(key) >> 1].drop_turns()  # the latest press is what counts
+        direction = steering.read(key, self.flow.device.inputs.held, game.snakes)
+        if self._means_straight_on(key, direction):
+            direction = game.snake.heading
+
+        if direction >= 0:
+            self._steer(steering.player, direction)
+        elif MENU_KEYS[key] == BACK and key not in self._duel_keys() and self.arena.match.is_new():
+            self.flow.adventure() if game.goal else self.flow.home()
+        elif direction == PAUSE or self.two_people:
+            self.suspend()
+
+    def _duel_keys(self) -> "tuple[int, ...]":
+        return DUEL_KEYS if self.two_people else ()
+
+    def _means_straight_on(self, key: int, direction: int) -> bool:
+        """Keys that only turn cannot say it, so up does, or confirm where there is no up."""
+        if self.two_people or not self.steering.turns or direction >= 0:
+            return False
+        return key == NORTH or (MENU_KEYS[key] == CONFIRM and MENU_KEYS[NORTH] != NORTH)
+
+    def _steer(self, player: int, direction: int) -> None:
+        game = self.arena.game
+        snake = game.snakes[player]
+        if self.two_people:
+            # The press may only mean "ready", so it is never a turn off the start or into harm.
+            if game.moves and game.field.cells[game.destination(snake.head, direction)] < WALL:
+                snake.turn(direction)
+        elif direction != snake.heading and not snake.turn(direction):
+            return
+        self.arena.view.look(player)
+        self._waiting = [other for other in self._waiting if other != player]
+        if self._waiting:
+            self._hints = [f"PLAYER {self._waiting[0] + 1} READY?", self.steering.help()[0]]
+            self._shown_us = 0
+            self._draw_hint()
+        else:
+            self._set_off()
+
+    def _set_off(self) -> None:
+        arena = self.arena
+        arena.view.tag(0)
+        if arena.bar:
+            arena.bar.draw()
+        # One player's press is answered on the next frame. Of two, the first needs time to react.
+        arena.phase_us = 0 if self.two_people else max(0, arena.pace_us - arena.tick_us)
+        self.flow.show(Play(self.flow, arena, self.steering))

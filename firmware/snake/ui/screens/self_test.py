@@ -1,0 +1,80 @@
+"""A test card for finding mistakes in a board file. docs/boards.md explains what each means."""
+
+from snake.board import HAS_STICK, HEIGHT, KEY_LABELS, KEYS, MARGIN, MONOCHROME, SCALE, WIDTH
+from snake.core.compat import TYPE_CHECKING, const
+from snake.lettering import DOWN_SIGN, UP_SIGN
+from snake.ui.draw.palette import INK, PAIR_1, PAPER, Theme
+from snake.ui.draw.rows import Row, Stack, line
+from snake.ui.draw.text import text_width
+from snake.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+
+_PURE = Theme("", "", paper=0, ink=0xFFFFFF, pair_1=0xFF0000, pair_2=0x00FF00, pair_3=0x0000FF)
+_KEY_SIGNS = UP_SIGN + ">" + DOWN_SIGN + "<ABXYP"
+_PRESSES_TO_LEAVE = const(3)
+_ROW = HEIGHT // 5
+_LEFT = max(2, MARGIN)
+
+
+class SelfTest(Screen):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__()
+        self._flow = flow
+        self._inputs = flow.device.inputs
+        self._stack = Stack(flow.canvas)
+        self._last_key = self._repeats = 0
+
+    def draw(self) -> None:
+        self._flow.canvas.use(_PURE)
+        self._stack.forget()
+        self.tick(0)
+
+    def tick(self, elapsed_us: int) -> None:
+        inputs = self._inputs
+        foot = "3 TAPS: EXIT"
+        if HAS_STICK and max(abs(inputs.stick_x), abs(inputs.stick_y)) > 10:
+            foot = f"X {inputs.stick_x} Y {inputs.stick_y}"
+        bus = line(self._flow.canvas.display.describe(), INK, _ROW)
+        rows = [self._top(), self._bars(), self._keys(), bus, line(foot, INK, HEIGHT - 4 * _ROW)]
+        for row in rows:
+            row.box(0, 0, 1, row.height, INK)
+            row.box(WIDTH - 1, 0, 1, row.height, INK)
+        rows[0].box(0, 0, WIDTH, 1, INK)
+        rows[-1].box(0, rows[-1].height - 1, WIDTH, 1, INK)
+        self._stack.show(rows)
+
+    def _top(self) -> Row:
+        row = Row(_ROW)
+        row.label(UP_SIGN + "TOP", _LEFT + text_width("-TOP") // 2, _ROW // 2, INK)
+        if self._repeats:
+            label = KEY_LABELS[self._last_key]
+            row.label(label, WIDTH - _LEFT - SCALE - text_width(label) // 2, _ROW // 2, INK)
+        return row
+
+    def _bars(self) -> Row:
+        row, third = Row(_ROW), (WIDTH - 4) // 3
+        for bar, name in enumerate(("RED", "GREEN", "BLUE")):
+            row.box(2 + bar * third, 0, third, _ROW, PAIR_1 + bar)
+            slot = PAPER if name == "GREEN" or MONOCHROME else INK
+            row.label(name, 2 + bar * third + third // 2, _ROW // 2, slot)
+        return row
+
+    def _keys(self) -> Row:
+        row, pitch = Row(_ROW), (WIDTH - 4) // len(KEYS)
+        for place, key in enumerate(KEYS):
+            down, left = self._inputs.held >> key & 1, 2 + place * pitch
+            if down:
+                row.box(left, 0, pitch, _ROW, INK)
+            row.label(_KEY_SIGNS[key], left + pitch // 2, _ROW // 2, PAPER if down else INK)
+        return row
+
+    def press(self, key: int) -> None:
+        """Any key will do to leave, since the one that means back may be the broken one."""
+        self._repeats = self._repeats + 1 if key == self._last_key else 1
+        self._last_key = key
+        if self._repeats == _PRESSES_TO_LEAVE:
+            self._flow.home()
+        else:
+            self.tick(0)

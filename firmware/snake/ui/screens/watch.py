@@ -1,0 +1,80 @@
+"""Games that the computer plays: the demo behind the title, and Watch."""
+
+from snake.board import MENU_KEYS
+from snake.core.compat import TYPE_CHECKING, const
+from snake.core.field import EAST, NORTH
+from snake.ui.screens.arena import Arena
+from snake.ui.screens.keys import BACK, CONFIRM
+from snake.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+
+DEMO_PACE_MS = const(50)
+WATCH_PACE_MS = const(70)
+_PACES_MS = (140, WATCH_PACE_MS, 50, 16, 1)  # at the last, the chip never rests
+_PACE_NAMES = (b"  X1  ", b"  X2  ", b"  X3  ", b"  X9  ", b" MAX  ")
+
+
+class _Unsteered(Screen):
+    def __init__(self, flow: "Flow", arena: Arena) -> None:
+        super().__init__()
+        self.flow = flow
+        self.arena = arena
+        self.tick_us = arena.tick_us
+
+    def draw(self) -> None:
+        self.arena.draw()
+
+    def tick(self, elapsed_us: int) -> None:
+        arena = self.arena
+        due = arena.advance(elapsed_us)
+        while due and arena.pilot:
+            arena.pilot.steer()
+            if arena.game.step():
+                arena.show_move()
+            if arena.game.outcome:
+                self.flow.finish(arena)
+                return
+            due = arena.phase_us >= arena.pace_us and arena.advance(0)
+        if arena.pace_us <= arena.tick_us:
+            arena.view.rest()
+            arena.update_bar()  # every frame moves, so none is left over for this
+
+
+class Demo(_Unsteered):
+    def press(self, key: int) -> None:
+        self.flow.home()
+
+    def wake(self) -> None:
+        self.flow.home()
+
+
+class Watch(_Unsteered):
+    def __init__(self, flow: "Flow", arena: Arena) -> None:
+        super().__init__(flow, arena)
+        self.in_play = True
+        self._change_pace(0)
+
+    def press(self, key: int) -> None:
+        meaning = MENU_KEYS[key]
+        if meaning == BACK:
+            self.flow.home()
+        elif meaning == CONFIRM:
+            self.suspend()
+        else:
+            self._change_pace(1 if meaning == NORTH or meaning == EAST else -1)
+            self.arena.update_bar()
+
+    def suspend(self) -> None:
+        self.flow.pause(self.arena)
+
+    def _change_pace(self, steps: int) -> None:
+        arena = self.arena
+        place = max(0, min(len(_PACES_MS) - 1, _PACES_MS.index(arena.match.speed) + steps))
+        arena.match.speed = _PACES_MS[place]
+        arena.set_pace()
+        arena.phase_us = min(arena.phase_us, arena.pace_us - 1)
+        self.tick_us = arena.tick_us
+        if arena.bar:
+            arena.bar.message = _PACE_NAMES[place]
