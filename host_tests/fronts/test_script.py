@@ -96,6 +96,13 @@ def test_mistakes_get_one_line(read, text, message):
     assert "\n" not in str(caught.value)
 
 
+def test_a_tilde_is_the_home_folder(read, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    script = read("screenshot ~/a.png\nrecord '~/b.gif'")
+    assert [picture.path for picture in script.pictures] == [tmp_path / "a.png", tmp_path / "b.gif"]
+
+
 def test_playing_is_repeatable_and_leaves_the_saves_alone(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(paths, "data_folder", lambda: tmp_path / "saves")

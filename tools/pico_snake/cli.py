@@ -3,15 +3,21 @@
 import argparse
 import importlib
 import importlib.metadata
+import io
 import pkgutil
 import sys
-from typing import NoReturn
+from pathlib import Path
+from typing import Any, NoReturn
 
-from pico_snake import commands
+from pico_snake import commands, paths
 from pico_snake.errors import UserError
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:  # noqa: ANN401 - they are argparse's
+        super().__init__(**options)
+        self.register("type", Path, paths.typed)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
@@ -31,6 +37,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # As stderr does: a name that the console cannot show is no reason to stop.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = _parser().parse_args(argv)
     try:
         arguments.command(arguments)

@@ -1,5 +1,6 @@
 """Where the firmware, the board files and the user's own data live."""
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -11,6 +12,11 @@ _ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.paren
 FIRMWARE = _ROOT / "firmware"
 BOARDS = _ROOT / "boards"
 NODE_MODULES = PACKAGE.parent / "node_modules"
+
+
+def typed(text: str) -> Path:
+    """A path as a user typed it. No shell expands the ~ in a script, in quotes or after =."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib's raises for "~draft.png"
 
 
 def cache_folder() -> Path:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pico_snake import paths
 from pico_snake.boards import Board
 from pico_snake.errors import UserError
 from pico_snake.fronts import keys
@@ -132,10 +133,10 @@ class _Reader:
         self._recording = None
 
     def _add_picture(self, name: str, suffix: str) -> Picture:
-        path = Path(name.strip("\"'"))
-        if path.suffix.lower() != suffix or not name.isprintable():
+        name = name.strip("\"'")
+        if Path(name).suffix.lower() != suffix or not name.isprintable():
             raise _BadLine(f"expected a file name that ends in {suffix}, not {name!r:.40}")
-        picture = Picture(path, self._scale, self.script.end_ms)
+        picture = Picture(paths.typed(name), self._scale, self.script.end_ms)
         self.script.pictures.append(picture)
         return picture
 
