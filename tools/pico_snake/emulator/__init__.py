@@ -1,1 +1,1 @@
-"""An emulated RP2040 that runs the official MicroPython image, for tests and timings."""
+"""Emulated Picos that run the official MicroPython images, for tests and timings."""

@@ -1,48 +1,67 @@
-"""One emulated RP2040 with a Pico's flash, in a Node process of its own."""
+"""One emulated RP2040 or RP2350 with a Pico's flash, in a Node process of its own."""
 
 import json
 import shutil
+import struct
 import subprocess
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pico_snake import paths
-from pico_snake.emulator.events import FlashOperation, Interval, PinChange, SpiRun
+from pico_snake.emulator.events import FlashOperation, I2cWrite, Interval, PinChange, SpiRun
 from pico_snake.errors import UserError
 from pico_snake.flash import filesystem, uf2
-from pico_snake.flash.images import PICO
+from pico_snake.flash.images import MODELS, PICO, Model
 
 # For `timer_start_us`: where `time.ticks_us()` and `time.ticks_ms()` return to 0.
 TICKS_US_WRAP = 2**30
 TICKS_MS_WRAP = 2**30 * 1000
 
 _DRIVER = Path(__file__).with_name("driver.mjs")
+_FIRST_ADC_PIN = 26
+_TRANSFERS = {"spi": SpiRun, "i2c": I2cWrite}
+
+
+class HardFault(Exception):
+    """The program did what stops a real chip, such as an unaligned access on an RP2040."""
 
 
 def find_node() -> str:
-    """The Node program, if it and rp2040js are installed."""
+    """The Node program, if it and the emulators are installed."""
     node = shutil.which("node")
     if node is None:
         raise UserError("the emulated chip needs Node.js; install it from nodejs.org")
-    if not (paths.NODE_MODULES / "rp2040js").is_dir():
-        raise UserError("the emulated chip needs rp2040js; run `npm install` in tools/")
+    for package in ("rp2040js", "rp2350js"):
+        if not (paths.NODE_MODULES / package).is_dir():
+            raise UserError(f"the emulated chip needs {package}; run `npm install` in tools/")
     return node
+
+
+def _model_of(flash: bytes | bytearray) -> Model:
+    """An official image states the address and size of its filesystem."""
+    for model in MODELS.values():
+        address = uf2.FLASH_ADDRESS + model.filesystem_offset
+        if struct.pack("<II", address, model.filesystem_size) in flash[: PICO.filesystem_offset * 2]:
+            return model
+    return PICO
 
 
 class Chip:
     """A Pico that has just been powered. Time passes only in `run`, the same way every time.
 
     `image` is a UF2 file, or the whole flash of an earlier chip (`Chip(old.flash())` is a reboot).
+    It decides the `model`. An RP2350 shows behaviour only: its timings are rough.
     `files`, if given, replace its filesystem. `dc` is the display's D/C pin, whose level goes with
     each run of SPI bytes. `usb` is the host: one that reads, none, or one that never reads.
     `timer_start_us` is what the microsecond timer reads at power-on; it does not move `now_us`.
     Inputs follow their pull-ups until `set_pin` drives them, so buttons rest high.
+    No I2C address answers until `set_i2c_devices` names it.
 
     These logs grow in `run`, and may be cleared:
-    `bus`: in order, the bytes of both SPI blocks and the changes of every output pin but `dc`.
-    `awake`: when the CPU was not waiting for an interrupt. Flash writes and SPI count as awake.
+    `bus`: in order, what the SPI and I2C blocks send, and the changes of every output pin but `dc`.
+    `awake`: when the CPU was not waiting for an interrupt. Flash writes and transfers count.
     `flash_log`: erases and programs. `output`: the bytes sent over USB.
     """
 
@@ -55,27 +74,26 @@ class Chip:
         usb: Literal["normal", "none", "never reads"] = "normal",
         timer_start_us: int = 0,
     ) -> None:
-        # rp2040py is a test dependency, so it is not needed until a chip is.
-        from rp2040py.device.bootrom import BOOTROM_B1
-
         self.now_us = 0.0
-        self.halted: Literal["power cut", "reset", "bootsel", "crash"] | None = None
-        self.bus: list[SpiRun | PinChange] = []
+        self.halted: Literal["power cut", "reset", "bootsel", "fault"] | None = None
+        self.bus: list[SpiRun | I2cWrite | PinChange] = []
         self.awake: list[Interval] = []
         self.flash_log: list[FlashOperation] = []
         self.output = bytearray()
         self._pins: dict[int, PinChange] = {}
 
-        is_file = isinstance(image, Path)
-        flash = uf2.read(image).flash(PICO.flash_size) if is_file else bytearray(image)
+        largest = max(model.flash_size for model in MODELS.values())
+        flash = uf2.read(image).flash(largest) if isinstance(image, Path) else bytearray(image)
+        self.model = model = _model_of(flash)
+        del flash[model.flash_size :]
         if files is not None:
-            flash[PICO.filesystem_offset :] = filesystem.pack(files, PICO.filesystem_size)
+            flash[model.filesystem_offset :] = filesystem.pack(files, model.filesystem_size)
+        family = "rp2040" if model.family == uf2.RP2040 else "rp2350"
         self._node = subprocess.Popen(
-            [find_node(), _DRIVER], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [find_node(), _DRIVER, family], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self._ask(
             "boot",
-            rom=BOOTROM_B1,
             flash=b64encode(flash).decode(),
             dc=dc,
             usb=usb,
@@ -103,14 +121,16 @@ class Chip:
             if self.awake and self.awake[-1].end_us == start:
                 start = self.awake.pop().start_us
             self.awake.append(Interval(start, end))
-        for event in reply["bus"]:
-            if isinstance(event, list):
-                change = PinChange(*event)
+        for kind, *fields in reply["bus"]:
+            if kind == "pin":
+                change = PinChange(*fields)
                 self._pins[change.pin] = change
                 self.bus.append(change)
             else:
-                start, end, data, *settings = event.values()
-                self.bus.append(SpiRun(start, end, b64decode(data), *settings))
+                start, end, data, *settings = fields
+                self.bus.append(_TRANSFERS[kind](start, end, b64decode(data), *settings))
+        if reply["fault"]:
+            raise HardFault(reply["fault"])
 
     def run_until(self, text: str, timeout_ms: float = 5000) -> None:
         """Run until `text` comes over USB, to the next 5 ms. Raises TimeoutError."""
@@ -130,14 +150,22 @@ class Chip:
         if data:
             self._ask("type", data=b64encode(data).decode())
 
-    def set_pin(self, pin: int, level: int, at_us: float = 0) -> None:
-        """Drive an input, now or when `now_us` reaches `at_us`."""
-        self._ask("set_pin", pin=pin, level=bool(level), at_us=at_us)
+    def set_pin(self, pin: int, level: int | None, at_us: float = 0) -> None:
+        """Drive an input, or with None leave it to its pull. Now, or when `now_us` is `at_us`."""
+        self._ask("set_pin", pin=pin, level=None if level is None else bool(level), at_us=at_us)
+
+    def set_analog(self, pin: int, share: float, at_us: float = 0) -> None:
+        """Put from 0 to 1 of the supply's voltage on an ADC pin."""
+        self._ask("set_adc", channel=pin - _FIRST_ADC_PIN, value=round(share * 4095), at_us=at_us)
+
+    def set_i2c_devices(self, addresses: Iterable[int], at_us: float = 0) -> None:
+        """Plug in devices that acknowledge every write to `addresses`, and unplug all others."""
+        self._ask("set_i2c", addresses=list(addresses), at_us=at_us)
 
     def press(self, pin: int, hold_ms: float = 40, then_ms: float = 60) -> None:
-        """Run through a press of the button on `pin` and a pause after it."""
+        """Run through a press of the button from `pin` to ground, and a pause after it."""
         self.set_pin(pin, 0)
-        self.set_pin(pin, 1, self.now_us + hold_ms * 1000)
+        self.set_pin(pin, None, self.now_us + hold_ms * 1000)
         self.run(hold_ms + then_ms)
 
     def pin(self, pin: int) -> PinChange:
@@ -153,11 +181,11 @@ class Chip:
         self._ask("cut_power", operation=operation)
 
     def flash(self) -> bytes:
-        return b64decode(self._ask("flash", size=PICO.flash_size))
+        return b64decode(self._ask("flash", size=self.model.flash_size))
 
     def files(self) -> dict[str, bytes]:
         """The files in flash, as a reboot now would find them."""
-        return filesystem.unpack(self.flash()[PICO.filesystem_offset :])
+        return filesystem.unpack(self.flash()[self.model.filesystem_offset :])
 
     def _ask(self, request: str, **parameters: object) -> Any:  # noqa: ANN401
         assert self._node.stdin and self._node.stdout

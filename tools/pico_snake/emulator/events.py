@@ -15,6 +15,18 @@ class SpiRun(NamedTuple):
     mode: int
 
 
+class I2cWrite(NamedTuple):
+    """One transfer, from its start condition to its stop."""
+
+    start_us: float
+    end_us: float
+    data: bytes  # Those that were acknowledged, without the address.
+    address: int
+    i2c: int
+    hertz: float
+    acknowledged: bool  # To the end.
+
+
 class PinChange(NamedTuple):
     time_us: float
     pin: int

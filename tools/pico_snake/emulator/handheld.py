@@ -8,7 +8,7 @@ from PIL import Image
 
 from pico_snake.boards import Board
 from pico_snake.emulator.chip import Chip
-from pico_snake.emulator.events import SpiRun
+from pico_snake.emulator.events import PinChange, SpiRun
 from pico_snake.panels import Panel, make_panel
 from pico_snake.panels.glass import glass_of
 from pico_snake.panels.picture import picture_of
@@ -45,6 +45,8 @@ class EmulatedHandheld(Chip):
             self._replayed += 1
             if isinstance(event, SpiRun):
                 self._deliver(event)
+            elif not isinstance(event, PinChange):
+                continue
             elif event.pin == display.cs:
                 self._selected = event.level == 0
             elif event.pin == display.reset:
