@@ -20,9 +20,9 @@ def state(game):
     return freeze(game, PACE_MS, 0)
 
 
-@pytest.mark.parametrize("oldest", [False, True][:EFFORT])
-def test_a_game_outlasts_the_power_and_so_does_its_score(oldest):
-    with ChipPlayer.switch_on(saves=settings(speed=PACE_MS), oldest=oldest) as first:
+@pytest.mark.parametrize("on", ["newest", "oldest"][:EFFORT])
+def test_a_game_outlasts_the_power_and_so_does_its_score(on):
+    with ChipPlayer.switch_on(saves=settings(speed=PACE_MS), on=on) as first:
         first.enter("a")
         first.tap("up", 15, 15)
         first.enter("a", "a")  # pause, and back to the waiting field
@@ -61,7 +61,7 @@ def test_known_fault_schedule_queue_full_and_dead_buttons():
     expected = Player()
     for role in ("up", "a", "down", "down", "up"):
         expected.tap(role, then_ms=100)
-    with ChipPlayer.switch_on(oldest=True) as chip:
+    with ChipPlayer.switch_on(on="oldest") as chip:
         chip.tap("up", then_ms=100)
         chip.tap("a", 2, 0)
         chip.forget_bus()
@@ -90,7 +90,7 @@ def test_the_pace_holds_as_the_ticks_wrap_and_a_stall_makes_no_jump():
     saves = settings(mode="wrap", speed=140, blocks=1)
     start_us = TICKS_MS_WRAP - 1_500_000  # ticks_us wraps with it
     with ChipPlayer.switch_on(
-        SMALL_LCD, saves, STALLING, oldest=True, timer_start_us=start_us
+        SMALL_LCD, saves, STALLING, on="oldest", timer_start_us=start_us
     ) as chip:
         chip.enter("a")
         chip.tap("right", then_ms=100)

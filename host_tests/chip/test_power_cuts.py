@@ -85,7 +85,7 @@ def test_known_fault_saves_vanish_in_a_power_cut(session):
     dice = random.Random(session)
     crowd = {f"{dice.choice('at')}{n}.txt": bytes(300) for n in range(4 * session % 28)}
     first = LONG_GAME | {RECORDS_FILE: b"damaged"}
-    with Witness.switch_on(BOARD, first | crowd, oldest=session % 2) as chip:
+    with Witness.switch_on(BOARD, first | crowd, on=("newest", "oldest")[session % 2]) as chip:
         stages = [(0, first)]
         stages += [(len(chip.operations), saves) for saves in play_every_kind_of_save(chip)]
     changed = [

@@ -83,12 +83,12 @@ def pictures_at_steps(chip, pin):
     chip.forget_bus()
 
 
-def replay(session, oldest):
+def replay(session, on):
     """The chip's picture after each step, which must be the session's."""
     pin = spare_pin(session.board)
     script = b"".join(held.to_bytes(2) for _, held, _ in session.steps)
     main = MAIN.format(seed=SEED, pin=pin, script=script)
-    with ChipPlayer.switch_on(session.board.name, session.first_saves, main, oldest) as chip:
+    with ChipPlayer.switch_on(session.board.name, session.first_saves, main, on) as chip:
         chip.run(20)  # it now waits for the first press
         chip.bus[:] = [event for event in chip.bus if getattr(event, "pin", None) != pin]
         chip.forget_bus()
@@ -140,7 +140,7 @@ def test_known_fault_a_black_shifted_or_miscoloured_screen(name, shift):
     meals = 6 if shift else 1
     session.chase(meals).run(150)
     assert session.game.eaten
-    assert_framed(replay(session, oldest=bool(number % 2))[-1], session.board, mode)
+    assert_framed(replay(session, on=("newest", "oldest")[number % 2])[-1], session.board, mode)
 
 
 def test_the_menus_a_bonus_a_crash_and_the_autopilot():
@@ -166,4 +166,4 @@ def test_the_menus_a_bonus_a_crash_and_the_autopilot():
     session.choose("WATCH")
     session.run(400)
     assert session.game.moves
-    replay(session, oldest=True)
+    replay(session, on="oldest")

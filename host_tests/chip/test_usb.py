@@ -87,7 +87,7 @@ while True:
 
 def test_a_button_edge_does_not_swallow_ctrl_c():
     """Bytecode takes a pending KeyboardInterrupt at any jump, even in a hard interrupt."""
-    with ChipPlayer.switch_on(samples.BOARD, main=COUNTING, oldest=True) as chip:
+    with ChipPlayer.switch_on(samples.BOARD, main=COUNTING, on="oldest") as chip:
         chip.run(50)
         for attempt in range(100):
             chip.set_pin(chip.board.buttons["b"].pin, attempt % 2, chip.now_us + 5 * attempt)

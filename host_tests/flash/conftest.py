@@ -30,7 +30,7 @@ def emulator():
         pytest.skip("the emulated chip's serial port is a pseudo-terminal")
     chip.require_node()
     chip.image()
-    chip.image(oldest=True)
+    chip.image("oldest")
 
 
 @pytest.fixture

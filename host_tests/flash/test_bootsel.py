@@ -118,7 +118,7 @@ print('made')
 
 def test_a_cable_pulled_between_two_images(desk, official, game, succeeds):
     flash = bytearray(flash_with(THEIRS, PICO.filesystem_offset))
-    first = bootsel._mounting_nothing(uf2.read(image(oldest=True)))
+    first = bootsel._mounting_nothing(uf2.read(image("oldest")))
     flash[: PICO.filesystem_offset] = first.flash(PICO.filesystem_offset)
     desk.plug_in(Chip(bytes(flash)))
     succeeds(*FLASH)

@@ -42,7 +42,7 @@ sys.modules['sys'] = other
 
 
 def test_install_update_and_uninstall(desk, game, succeeds, fails):
-    desk.plug_in(boot(THEIRS, oldest=True))
+    desk.plug_in(boot(THEIRS, on="oldest"))
     assert "`pico-snake boards` lists them" in fails("flash")
     assert "Moved your main.py to before-snake/1/main.py" in succeeds(*FLASH)
     chip = desk.take_chip()

@@ -47,6 +47,6 @@ def games_on_pc(capsys):
 
 def test_the_chip_plays_the_same_games_and_allocates_nothing(games_on_pc):
     files = compiled(boards.load(DEFAULT_BOARD)) | {"main.py": (ON_CHIP + PLAY).encode()}
-    with boot(files, oldest=True) as chip:
+    with boot(files, on="oldest") as chip:
         chip.run_until(">>> ", timeout_ms=10_000)
         assert chip.console.splitlines()[: len(games_on_pc)] == games_on_pc

@@ -1,32 +1,37 @@
-"""Emulated chips for tests, which skip with the reason where one cannot be had."""
+"""Emulated chips for tests, which skip with the reason where one cannot be had.
+
+With PICO_SNAKE_REQUIRE_CHIP=1 they fail instead.
+"""
 
 import functools
-import os
 
 import pytest
 
 from pico_snake.emulator.chip import Chip, find_node
 from pico_snake.emulator.handheld import EmulatedHandheld
+from pico_snake.emulator.images import find_image
 from pico_snake.errors import UserError
-from pico_snake.flash import images
+from support import runtimes
 
-# Gives a test the parameter `oldest`, for `image` or `boot`.
-on_oldest_and_newest = pytest.mark.parametrize("oldest", [True, False], ids=["oldest", "newest"])
+REQUIRE_CHIP = "PICO_SNAKE_REQUIRE_CHIP"
+# Gives a test the parameter `on`, for `image` or `boot`.
+on_oldest_and_newest = pytest.mark.parametrize("on", ["oldest", "newest"])
 
 
 @functools.cache
-def _image_or_error(oldest):
+def _image_or_error(name):
     try:
-        return images.for_emulator(oldest=oldest)
+        return find_image(name)
     except UserError as error:
         return error
 
 
-def image(oldest=False):
-    """The newest or the oldest official MicroPython UF2 at hand."""
-    found = _image_or_error(oldest)
+def image(name="newest"):
+    """An official MicroPython UF2: "oldest", "newest", "pico-w" or "pico2"."""
+    found = _image_or_error(name)
     if isinstance(found, UserError):
-        pytest.skip(f"no MicroPython image (name one in {images.IMAGE_VARIABLE}): {found}")
+        runtimes.unavailable(f"the {name} image", f"no {name} image: {found}", REQUIRE_CHIP)
+    runtimes.used.add(found.stem)
     return found
 
 
@@ -34,18 +39,16 @@ def require_node():
     try:
         find_node()
     except UserError as error:
-        (pytest.fail if os.environ.get("PICO_SNAKE_REQUIRE_NODE") == "1" else pytest.skip)(
-            str(error)
-        )
+        runtimes.unavailable("an emulated chip", str(error), REQUIRE_CHIP, runtimes.REQUIRE_NODE)
 
 
-def boot(files, oldest=False, **options):
-    """A `Chip` holding official MicroPython and `files`."""
+def boot(files, on="newest", **options):
+    """A `Chip` holding the image named `on`, and `files`."""
     require_node()
-    return Chip(image(oldest), files, **options)
+    return Chip(image(on), files, **options)
 
 
-def boot_handheld(board, files, oldest=False, **options):
+def boot_handheld(board, files, on="newest", **options):
     """The same, wired to the panel and buttons of `board`."""
     require_node()
-    return EmulatedHandheld(board, image(oldest), files, **options)
+    return EmulatedHandheld(board, image(on), files, **options)

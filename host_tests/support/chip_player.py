@@ -33,11 +33,11 @@ def saves_among(files):
 
 class ChipPlayer(EmulatedHandheld):
     @classmethod
-    def switch_on(cls, board=DEFAULT_BOARD, saves=(), main=None, oldest=False, **options):
+    def switch_on(cls, board=DEFAULT_BOARD, saves=(), main=None, on="newest", **options):
         """Runs until the title shows. `main` is source to take the place of main.py."""
         chip.require_node()
         files = firmware(board) | dict(saves) | ({"main.py": main.encode()} if main else {})
-        player = cls(boards.load(board), chip.image(oldest), files, **options)
+        player = cls(boards.load(board), chip.image(on), files, **options)
         player.run_until_showing()
         return player
 

@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> None:
     from pico_snake.bench.markdown import around_figures
     from pico_snake.bench.report import report
     from pico_snake.emulator.chip import find_node
-    from pico_snake.flash import images
+    from pico_snake.emulator.images import find_image
 
     if arguments.autopilot:
         autopilot.report(arguments.quick)
@@ -66,7 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
     modes = [arguments.mode] if arguments.mode else _QUICK_MODES if arguments.quick else _MODES
 
     figures = ""
-    image = images.for_emulator(arguments.image)
+    image = arguments.image or find_image("newest")
     for piece in report(names, modes, image, arguments.peer, arguments.quick):
         print(piece, end="", flush=True)
         figures += piece

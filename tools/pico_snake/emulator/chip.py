@@ -43,7 +43,10 @@ def _model_of(flash: bytes | bytearray) -> Model:
     """An official image states the address and size of its filesystem."""
     for model in MODELS.values():
         address = uf2.FLASH_ADDRESS + model.filesystem_offset
-        if struct.pack("<II", address, model.filesystem_size) in flash[: PICO.filesystem_offset * 2]:
+        if (
+            struct.pack("<II", address, model.filesystem_size)
+            in flash[: PICO.filesystem_offset * 2]
+        ):
             return model
     return PICO
 

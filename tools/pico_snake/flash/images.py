@@ -115,19 +115,6 @@ PICO_2_W = Model(
 )
 MODELS = {model.name: model for model in (PICO, PICO_W, PICO_2, PICO_2_W)}
 
-# Oldest first. The XIAO RP2040 has the Pico's chip and filesystem layout.
-EMULATOR_IMAGES = (
-    Image(
-        "RPI_PICO-20250415-v1.25.0.uf2",
-        "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
-    ),
-    Image(
-        "SEEED_XIAO_RP2040-20260406-v1.28.0.uf2",
-        "27b41295467267c923ff5014ed622962d693f415e8a1089dc87f5c6731c9e3ec",
-    ),
-    PICO.image,
-)
-
 
 def model_for(family: int, *, radio: bool) -> Model:
     return next(m for m in MODELS.values() if (m.family, m.radio) == (family, radio))
@@ -142,11 +129,3 @@ def named_file(option: Path | None) -> Path | None:
     """The local UF2 that `--image` or PICO_SNAKE_IMAGE names."""
     name = option or os.environ.get(IMAGE_VARIABLE)
     return Path(name) if name else None
-
-
-def for_emulator(named: Path | None = None, *, oldest: bool = False) -> Path:
-    """The named file, else the newest cached image, else a download."""
-    if file := named_file(named):
-        return file
-    cached = [image.path for image in EMULATOR_IMAGES if image.is_cached()]
-    return cached[0 if oldest else -1] if cached else PICO.image.fetch()
