@@ -42,6 +42,30 @@ spi.write(bytes(range(240)) * 20)
     assert pixels.end_us - pixels.start_us == pytest.approx(4800 * clocks_a_byte / 62.5, rel=0.01)
 
 
+def test_the_fast_path_does_what_the_library_does_in_the_same_time():
+    source = """
+import hashlib, json, math, struct
+spi, ticks = SPI(1, 8_000_000), []
+timer = Timer(freq=900, callback=lambda _: ticks.append(time.ticks_us()))
+@micropython.viper
+def mix(data: ptr16) -> int:
+    return (data[0] * -77 >> 3) ^ (data[1] << 20)
+for n in range(-9, 9):
+    text = json.dumps([n**23 // 7, math.sin(n), struct.unpack("<bh", struct.pack("<bh", n, n))])
+    spi.write(hashlib.sha256(text + str(mix(text))).digest())
+with open("ticks", "w") as file:
+    file.write(str(ticks))
+"""
+    with running(source) as fast, running(source, fast=False) as library:
+        for chip in fast, library:
+            chip.run_until(">>>")
+        assert fast.flash() == library.flash()
+        assert len(fast.files()["ticks"]) > 100
+    assert len(fast.bus) >= 18
+    assert [run[2] for run in fast.bus] == [run[2] for run in library.bus]
+    assert [run[0] for run in fast.bus] == pytest.approx([run[0] for run in library.bus], abs=0.001)
+
+
 def test_reading_more_flash_than_the_cache_holds_costs_a_miss_a_line():
     source = """
 @micropython.viper

@@ -21,6 +21,12 @@ TICKS_MS_WRAP = 2**30 * 1000
 
 _DRIVER = Path(__file__).with_name("driver.mjs")
 _FIRST_ADC_PIN = 26
+# Room for V8 to compile the fast path as one function, which takes a fifth off its time.
+_NODE_OPTIONS = (
+    "--max-inlined-bytecode-size=5000",
+    "--max-inlined-bytecode-size-cumulative=20000",
+    "--max-inlined-bytecode-size-absolute=30000",
+)
 _TRANSFERS = {"spi": SpiRun, "i2c": I2cWrite}
 
 
@@ -43,10 +49,7 @@ def _model_of(flash: bytes | bytearray) -> Model:
     """An official image states the address and size of its filesystem."""
     for model in MODELS.values():
         address = uf2.FLASH_ADDRESS + model.filesystem_offset
-        if (
-            struct.pack("<II", address, model.filesystem_size)
-            in flash[: PICO.filesystem_offset * 2]
-        ):
+        if struct.pack("<II", address, model.filesystem_size) in flash[: model.filesystem_offset]:
             return model
     return PICO
 
@@ -59,6 +62,7 @@ class Chip:
     `files`, if given, replace its filesystem. `dc` is the display's D/C pin, whose level goes with
     each run of SPI bytes. `usb` is the host: one that reads, none, or one that never reads.
     `timer_start_us` is what the microsecond timer reads at power-on; it does not move `now_us`.
+    Unless `fast`, rp2040js runs every instruction itself, to the same effect.
     Inputs follow their pull-ups until `set_pin` drives them, so buttons rest high.
     No I2C address answers until `set_i2c_devices` names it.
 
@@ -76,6 +80,7 @@ class Chip:
         dc: int | None = None,
         usb: Literal["normal", "none", "never reads"] = "normal",
         timer_start_us: int = 0,
+        fast: bool = True,
     ) -> None:
         self.now_us = 0.0
         self.halted: Literal["power cut", "reset", "bootsel", "fault"] | None = None
@@ -93,7 +98,9 @@ class Chip:
             flash[model.filesystem_offset :] = filesystem.pack(files, model.filesystem_size)
         family = "rp2040" if model.family == uf2.RP2040 else "rp2350"
         self._node = subprocess.Popen(
-            [find_node(), _DRIVER, family], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [find_node(), *_NODE_OPTIONS, _DRIVER, family],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
         )
         self._ask(
             "boot",
@@ -101,6 +108,7 @@ class Chip:
             dc=dc,
             usb=usb,
             timer_start_us=timer_start_us,
+            fast=fast,
         )
 
     def __enter__(self) -> Self:

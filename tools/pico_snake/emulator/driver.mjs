@@ -20,6 +20,7 @@ let log = emptyLog();
 let halted = null;
 let cdc = null;
 let wires = null;
+let longestBatch = 0;
 let operationsToPowerCut = Infinity;
 
 function fault(cause) {
@@ -76,12 +77,19 @@ function at(time_us, action) {
   else clock.createAlarm(action).schedule(time_us * 1000 - clock.nanos);
 }
 
+const nanosToNextEvent = (until) => Math.min(until, clock.nextAlarm?.nanos ?? until) - clock.nanos;
+
 function compute(until) {
-  while (!core.waiting && clock.nanos < until && !halted) clock.tick((step() * 1e9) / mcu.clkSys);
+  while (!core.waiting && clock.nanos < until && !halted) {
+    const cycleNanos = 1e9 / mcu.clkSys;
+    const budget = Math.min(nanosToNextEvent(until) / cycleNanos, longestBatch);
+    clock.tick(step(Math.ceil(budget)) * cycleNanos);
+  }
 }
 
 const requests = {
-  boot({ flash, dc, usb, timer_start_us }) {
+  boot({ flash, dc, usb, timer_start_us, fast }) {
+    longestBatch = fast ? 1 << 20 : 0;
     chip.powerOn(decode(flash), romRoutines, fault);
     wires = new Wires(chip, dc);
     if (usb !== "none") connectUsb(usb === "normal");
@@ -93,7 +101,7 @@ const requests = {
     const until = until_us * 1000;
     while (clock.nanos < until && !halted) {
       if (core.waiting) {
-        clock.tick(Math.min(until, clock.nextAlarm?.nanos ?? until) - clock.nanos);
+        clock.tick(nanosToNextEvent(until));
         continue;
       }
       const start = clock.micros;
