@@ -7,7 +7,8 @@ from time import ticks_us
 from snake.board import BUZZER, MONOCHROME
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.saves.kept import MUTE, Kept
-from snake.hw.buttons import Buttons
+from snake.hw.display import open_display
+from snake.hw.inputs import Inputs
 from snake.hw.storage import Flash
 from snake.hw.ticker import Ticker
 from snake.ui import play
@@ -16,11 +17,7 @@ from snake.ui.menus import Menus
 from snake.ui.screen import Screen
 
 if BUZZER is not None:
-    from snake.hw.buzzer import Buzzer
-if MONOCHROME:
-    from snake.hw.oled import Oled as Display
-else:
-    from snake.hw.lcd import Lcd as Display
+    from snake.hw.sound import Sound
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,25 +27,19 @@ _SLEEP_AFTER_US = const(60_000_000)
 _DIM_PERCENT = const(15)
 _ASLEEP_TICK_US = const(100_000)
 
-# The longest that a press may go unnoticed.
-_MENU_NAP_MS = const(0)
-_PLAY_NAP_MS = const(17)
-_ASLEEP_NAP_MS = const(50)
-
 
 class App:
     def __init__(self) -> None:
-        self.display = Display()
+        self._ticker = Ticker()
+        self.display = open_display()
         self.canvas = Canvas(self.display)
-        self.keys = Buttons()
+        self.keys = Inputs()
         self.kept = Kept()
         self.screen = Screen(self)
-        self._ticker = Ticker()
         self._wait = self._ticker.wait
         if BUZZER is not None:
-            self._buzzer = Buzzer(BUZZER)  # pyright: ignore[reportPossiblyUnboundVariable]
+            self._buzzer = Sound()  # pyright: ignore[reportPossiblyUnboundVariable]
         self._idle_us = 0
-        self._nap_ms = _MENU_NAP_MS
         self._menus = Menus(self, Flash())
         self._guard(self._power_on)
 
@@ -87,7 +78,7 @@ class App:
         """Sleep until a press or a tick, then do what it calls for."""
         screen = self.screen
         in_play = screen.in_play
-        if not self._wait(self.keys, _PLAY_NAP_MS if in_play else self._nap_ms):
+        if not self._wait(self.keys):
             self._press(self.keys.take())
         elif in_play or self._rest():
             screen.on_tick()
@@ -111,11 +102,11 @@ class App:
             self.display.light(100)
         else:
             self.display.wake()
-            self._nap_ms = _MENU_NAP_MS
             self.retime()
 
     def _rest(self) -> bool:
         """Count a frame of being left alone outside a game. False once the panel sleeps."""
+        self.display.reconnect()
         before = self._idle_us
         if before >= _SLEEP_AFTER_US:
             return False
@@ -124,7 +115,6 @@ class App:
             self.display.light(_DIM_PERCENT)
         elif now >= _SLEEP_AFTER_US:
             self.display.sleep()
-            self._nap_ms = _ASLEEP_NAP_MS
             self._ticker.start(_ASLEEP_TICK_US)
         return now < _SLEEP_AFTER_US
 

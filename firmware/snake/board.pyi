@@ -1,17 +1,19 @@
 """Written by the build, from the board's TOML file and its layout. Pins are GPIO numbers."""
 
-SPI: int
+DRIVER: str  # a file in hw/panels
+SPI_PINS: tuple[int, int, int, int | None] | None  # SCK, MOSI, D/C and CS
+I2C_PINS: tuple[int, int] | None  # SDA and SCL
+BUS_BLOCK: int
+BUS_HERTZ: int
 SPI_MODE: int
-BAUDRATE: int
-SCK: int
-MOSI: int
-DC: int
-CS: int | None
 RESET: int | None
 BACKLIGHT: int | None
-X_OFFSET: int
+X_OFFSET: int  # of the screen in the controller's memory
 Y_OFFSET: int
+INSET: int  # from the edge of round glass to the screen; otherwise 0
+SWAP_AXES: bool
 MONOCHROME: bool
+HAS_CONTRAST: bool
 SETUP: bytes  # records of command, ms to wait, parameter count, parameters
 RESET_MS: int
 WAKE_MS: int
@@ -19,12 +21,22 @@ WAKE_MS: int
 BUZZER: int | None
 HELD_HIGH: tuple[int, ...]  # LEDs off, other chips deselected
 HELD_LOW: tuple[int, ...]
-KEY_PINS: tuple[int | None, ...]  # by key, as numbered in core/debounce.py
-KEY_LABELS: tuple[str, ...]
-FOUR_BUTTONS: bool  # no A and B: the four direction keys do everything
-DUEL_KEYS: tuple[int, int, int, int]  # left and right for one player, then for the other
 
-# The fields of tools/pico_snake/layout.py.
+KEYS: tuple[int, ...]  # those that the board has, as numbered in core/debounce.py
+KEY_PINS: tuple[int | None, ...]  # by key; None for the stick's directions too
+KEY_LABELS: tuple[str, ...]
+PRESSED_HIGH: bool
+HAS_STICK: bool
+STICK_AXES: tuple[tuple[int, bool], ...]  # the pin of x and whether it is flipped, then of y
+
+# From tools/pico_snake/boards/controls.py.
+MENU_KEYS: tuple[int, ...]  # by key: a direction, A to confirm, B to go back, or NO_KEY
+PAUSE_KEYS: tuple[int, ...]  # those that pause by themselves; none on a four-button board
+CAN_POINT: bool  # it has four directions
+POINTS: bool  # they steer four ways by default
+DUEL_KEYS: tuple[int, ...]  # left and right for one player, then for the other; or none
+
+# The fields of tools/pico_snake/boards/layout.py.
 WIDTH: int
 HEIGHT: int
 GLYPH_WIDTH: int

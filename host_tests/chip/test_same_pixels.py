@@ -43,7 +43,9 @@ class Recorder(Player):
 
     def step(self):
         gpios = self.circuit.gpios
-        pins = {key.pin for key in self.board.buttons.values() if gpios[key.pin].grounded}
+        pins = {
+            key.pin for key in self.board.buttons.values() if gpios[key.pin].switched_to is not None
+        }
         held = self.app.keys.held
         self.app.step()
         self.steps.append((pins, held, bytes(self.panel.pixels)))
@@ -65,10 +67,7 @@ class Recorder(Player):
 
 
 def spare_pin(board):
-    display = board.display
-    used = {display.sck, display.mosi, display.dc, display.cs, display.reset, display.backlight}
-    used |= {board.buzzer, *board.held_high, *board.held_low}
-    return min(set(range(30)) - used - {key.pin for key in board.buttons.values()})
+    return min(set(range(30)) - {pin for _, pin in board.pins()})
 
 
 def pictures_at_steps(chip, pin):
@@ -115,7 +114,7 @@ def assert_framed(picture, board, mode):
     pixels = np.frombuffer(picture, ">u2").reshape(layout.height, layout.width)
     grey, green = 0xC618, 0x3C49
     colour = grey if mode == "calculator" else green
-    colour = 0xFFFF if board.display.controller == "ssd1306" else colour
+    colour = 0xFFFF if board.display.monochrome else colour
     left, top = layout.field_left, layout.field_top
     right, bottom = left + layout.cols * layout.cell, top + layout.rows * layout.cell
     for out in range(layout.border):

@@ -44,7 +44,8 @@ def _unlocked(function):
 
 def _guard_stand_ins(machine, time):
     for owner, names in (
-        (machine, "idle"),
+        (sys.modules["pico_snake.sim.modules"].Poll, "ipoll"),
+        (machine.I2C, "writeto"),
         (machine.SPI, "write"),
         (machine.PWM, "freq duty_u16 deinit"),
         (machine.Timer, "deinit"),

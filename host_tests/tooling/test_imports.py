@@ -11,7 +11,8 @@ ALLOWED = {
     "core": ANYWHERE,
     "ui": ANYWHERE
     | {"framebuf", "sys", "io", "snake.ui", "snake.board", "snake.art", "snake.mazes"},
-    "hw": ANYWHERE | {"machine", "time", "os", "errno", "snake.hw", "snake.board"},
+    "hw": ANYWHERE
+    | {"machine", "time", "os", "errno", "select", "io", "sys", "snake.hw", "snake.board"},
 }
 
 

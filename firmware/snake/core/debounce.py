@@ -10,23 +10,24 @@ B = const(5)
 X = const(6)
 Y = const(7)
 PUSH = const(8)
-KEYS = const(9)
 NO_KEY = const(-1)
 
 QUIET_MS = const(10)
-_TICKS_MASK = const(0x3FFFFFFF)
+TICKS_MASK = const(0x3FFFFFFF)
 _QUEUE_SIZE = const(16)
 
 
 class Debouncer:
-    """A press counts at its first edge, provided that the key had been resting, released.
+    """A press counts as soon as its key reads pressed, provided that it had been resting, released.
 
-    The level read at that edge is not trusted, since the contact may already have bounced.
+    A glitch is over before its interrupt reads the pin, and so is no press. A contact that has
+    bounced by then closes again with another edge, which counts.
     """
 
     def __init__(self, now_ms: int) -> None:
         self.held = 0  # a bit for each key, as of its last edge
-        self._last_edge_ms = array("i", [now_ms - QUIET_MS] * KEYS)
+        self._armed = 0  # a bit for each key that has rested since its last press
+        self._last_edge_ms = array("i", [now_ms - QUIET_MS] * (PUSH + 1))
         # The interrupt alone moves `written` and the main loop alone moves `read`: no lock.
         self._queue = bytearray(_QUEUE_SIZE)
         self.written = 0
@@ -34,12 +35,14 @@ class Debouncer:
 
     def edge(self, key: int, pressed: bool, now_ms: int) -> None:
         # Without a branch: MicroPython takes a pending Ctrl-C at any jump, and here would lose it.
-        rested = (now_ms - self._last_edge_ms[key]) & _TICKS_MASK >= QUIET_MS
+        rested = (now_ms - self._last_edge_ms[key]) & TICKS_MASK >= QUIET_MS
         self._last_edge_ms[key] = now_ms
-        was_up = not self.held >> key & 1
+        self._armed |= (rested << key) & ~self.held
+        counts = self._armed >> key & pressed
+        self._armed &= ~(pressed << key)
         has_room = (self.written + 1) % _QUEUE_SIZE != self.read
         self._queue[self.written] = key  # a free slot, which counts only if `written` moves on
-        self.written = (self.written + (rested & was_up & has_room)) % _QUEUE_SIZE
+        self.written = (self.written + (counts & has_room)) % _QUEUE_SIZE
         self.held = self.held & ~(1 << key) | pressed << key
 
     def take(self) -> int:

@@ -1,20 +1,36 @@
-"""The frame clock: a hardware timer, and sleeping until it fires."""
+"""The frame clock, and sleeping until it ticks or a key is pressed."""
 
-from time import sleep_ms, ticks_diff, ticks_us
+import select
+from io import IOBase
+from sys import stdin
 
-from machine import Timer, idle
+from machine import Timer
 
-from snake.core.debounce import Debouncer
+from snake.core.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from snake.hw.inputs import Inputs
+
+_FIRST_PERIOD_US = const(100_000)
+_SAMPLE_MS = const(20)
+_FOR_EVER = const(-1)
 
 
-class Ticker:
+class Ticker(IOBase):
+    """A stream only so that `poll` can wait for it: sleep_ms is deaf, and idle wakes every ms."""
+
     def __init__(self) -> None:
+        # A flag and not a count: ticks missed in a stall are dropped, so the snake never jumps.
+        self._ticked = False
         self._period_us = 0
         self._timer = Timer(-1)
         self._callback = self._on_tick
-        # A flag and not a count: ticks missed in a stall are dropped, so the snake never jumps.
-        self._ticked = False
-        self._last_us = 0
+        self._byte = bytearray(1)
+        self._poll = select.poll()
+        self._poll.register(self, select.POLLIN)
+        self._poll.register(stdin, select.POLLIN)
+        # On an RP2350, a sleep can hang if no other timer is running.
+        self.start(_FIRST_PERIOD_US)
 
     def start(self, period_us: int) -> None:
         if period_us == self._period_us:
@@ -23,32 +39,32 @@ class Ticker:
         self._timer.init(  # pyright: ignore[reportCallIssue] - the stubs lack tick_hz
             mode=Timer.PERIODIC, period=period_us, tick_hz=1_000_000, callback=self._callback
         )
-        self._last_us = ticks_us()
+        self._ticked = False
 
     def stop(self) -> None:
         self._timer.deinit()
+        self._period_us = 0
 
     def _on_tick(self, _timer: Timer) -> None:
-        # No branches here or in Buttons._on_edge: a callback that jumps can swallow a Ctrl-C.
+        # No branches here or in Inputs._on_edge: a callback that jumps can swallow a Ctrl-C.
         self._ticked = True
-        self._last_us = ticks_us()
 
-    def wait(self, keys: Debouncer, nap_ms: int) -> bool:
-        """Sleep until a tick, which returns True, or until a press is noticed.
+    def ioctl(self, _request: int, _flags: int) -> int:
+        """`poll` asks this after every interrupt."""
+        return self._inputs.read != self._inputs.written or self._ticked
 
-        idle() ends on any interrupt but wakes every millisecond, which alone keeps the CPU
-        4% busy. sleep_ms() is free but deaf. So: naps, then idle() for the last stretch.
-        """
-        # Read once: a tick that lands in mid-loop must not pass for the start of a new wait.
-        last_us = self._last_us
-        while True:  # soft callbacks run at the jump back, so the test comes after it
-            if keys.read != keys.written:
+    def wait(self, inputs: "Inputs") -> bool:
+        """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
+        self._inputs = inputs
+        while True:
+            for stream, _ in self._poll.ipoll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):
+                if stream is stdin:
+                    # Throw away what comes over USB: once its buffer fills, Ctrl-C cannot get in.
+                    stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]
+            for sample in inputs.samplers:
+                sample()
+            if inputs.read != inputs.written:
                 return False
             if self._ticked:
                 self._ticked = False
                 return True
-            spare_ms = nap_ms and (self._period_us - ticks_diff(ticks_us(), last_us) - 100) // 1000
-            if spare_ms > 0:
-                sleep_ms(spare_ms if spare_ms < nap_ms else nap_ms)
-            else:
-                idle()

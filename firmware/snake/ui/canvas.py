@@ -22,10 +22,10 @@ class Canvas:
         self.display = display
         self.palette = array("H")
         # They are never in use together, so they share their memory.
-        pixels = memoryview(bytearray(2 * max(CELL * CELL, ADVANCE * TEXT_HEIGHT)))
-        self.tile = pixels[: 2 * CELL * CELL]
+        pixels = memoryview(array("H", bytes(2 * max(CELL * CELL, ADVANCE * TEXT_HEIGHT))))
+        self.tile = pixels[: CELL * CELL]
         self.fill_tile = FrameBuffer(pixels, CELL, CELL, RGB565).fill_rect
-        self._glyph = pixels[: 2 * ADVANCE * TEXT_HEIGHT]
+        self._glyph = pixels[: ADVANCE * TEXT_HEIGHT]
         self._fill_glyph = FrameBuffer(pixels, ADVANCE, TEXT_HEIGHT, RGB565).fill_rect
 
     def letter(self, code: int, x: int, y: int, slot: int) -> None:

@@ -4,6 +4,8 @@ Composing a cell takes twice as long as sending it. So each end has a ready pict
 again a little further on, and `Painter.paint` is left the corners, meals and wraps.
 """
 
+from array import array
+
 from framebuf import RGB565, FrameBuffer
 
 from snake import art
@@ -27,12 +29,12 @@ class Figure:
         self._cells = painter.cells
         # In the Blocks look, the head's picture takes in the neck, and the tail's is bare ground.
         long = INNER + (CELL if painter.blocks else 0)
-        self._head = bytearray(2 * INNER * long)
+        self._head = memoryview(array("H", bytes(2 * INNER * long)))
         self._fill_head = (
             FrameBuffer(self._head, INNER, long, RGB565).fill_rect,
             FrameBuffer(self._head, long, INNER, RGB565).fill_rect,
         )
-        self._tail = bytearray(2 * INNER * INNER)
+        self._tail = memoryview(array("H", bytes(2 * INNER * INNER)))
         self._fill_tail = FrameBuffer(self._tail, INNER, INNER, RGB565).fill_rect
         self._wipe(self._fill_tail)
         self._head_pose = self._tail_pose = -1

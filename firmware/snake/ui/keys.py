@@ -1,18 +1,18 @@
 """What the keys mean outside play, and their names in hints."""
 
-from snake.board import FOUR_BUTTONS, KEY_LABELS
-from snake.core.debounce import PUSH, A, B, X, Y
+from snake.board import KEY_LABELS, MENU_KEYS, PAUSE_KEYS
+from snake.core.debounce import A, B
 from snake.core.field import EAST, NORTH, SOUTH, WEST
 
-CONFIRM = EAST if FOUR_BUTTONS else A
-BACK = WEST if FOUR_BUTTONS else B
+FOUR_BUTTONS = not PAUSE_KEYS
+CONFIRM = MENU_KEYS.index(A)
+BACK = MENU_KEYS.index(B) if B in MENU_KEYS else B
 
 
 def in_menus(key: int) -> int:
     """CONFIRM, BACK or a direction."""
-    if key == X or key == PUSH:
-        return CONFIRM
-    return BACK if key == Y else key
+    meaning = MENU_KEYS[key]
+    return CONFIRM if meaning == A else BACK if meaning == B else meaning
 
 
 def name_of(key: int) -> str:

@@ -20,7 +20,7 @@ def draw_logo(strip: Strip, height: int) -> None:
     bottom = top + art.LOGO_HEIGHT * LOGO_SCALE
     strip.send_plain(0, top)
     strip.send_plain(bottom, height - bottom)
-    strip.display.send(0, top, WIDTH, bottom - top, None)
+    strip.y = top
     # The upper and the lower half each have a colour of their own, and a turn on the strip.
     code = _FIRST_CODE
     for slot, rows in ((LOGO + 1, art.LOGO_UPPER), (LOGO, _LOWER_ROWS)):
@@ -30,4 +30,4 @@ def draw_logo(strip: Strip, height: int) -> None:
             draw_text(strip.fill, bytes((code,)), 1, left, LOGO_SCALE, strip.canvas.palette[slot])
             code += 1
         for row in range(rows):
-            strip.display.repeat(strip.lines[row], LOGO_SCALE)
+            strip.repeat(strip.lines[row], LOGO_SCALE)

@@ -30,7 +30,7 @@ class Painter:
         self._send = canvas.display.send
 
     @viper
-    def slide(self, pixels: bytearray, cell: int, way: int, distance: int, reach: int) -> None:
+    def slide(self, pixels: memoryview, cell: int, way: int, distance: int, reach: int) -> None:
         """Send a ready picture of a cell's inside, moved `distance` and lengthened by `reach`."""
         row = cell // _STRIDE
         x = FIELD_LEFT + INSET + (cell - row * _STRIDE - 1) * CELL

@@ -1,6 +1,6 @@
 """A test card for finding mistakes in a board file. docs/boards.md explains what each means."""
 
-from snake.board import HEIGHT, KEY_LABELS, KEY_PINS, MARGIN, MONOCHROME, SCALE, WIDTH
+from snake.board import HEIGHT, KEY_LABELS, KEYS, MARGIN, MONOCHROME, SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING, const
 from snake.ui.canvas import ADVANCE
 from snake.ui.screen import Screen
@@ -48,8 +48,7 @@ class SelfTest(Screen):
         self._send(1)
         self._draw_keys()
 
-        tenths = (strip.display.hertz() + 50_000) // 100_000
-        for row, text in ((3, f"SPI {tenths // 10}.{tenths % 10} MHZ"), (4, "3 TAPS: EXIT")):
+        for row, text in ((3, strip.display.describe()), (4, "3 TAPS: EXIT")):
             strip.clear(_BLACK)
             strip.centre(text.encode(), _WHITE)
             self._send(row)
@@ -66,7 +65,7 @@ class SelfTest(Screen):
     def _draw_keys(self) -> None:
         strip = self.strip
         strip.clear(_BLACK)
-        keys = [key for key, pin in enumerate(KEY_PINS) if pin is not None]
+        keys = KEYS
         pitch = (WIDTH - 4) // len(keys)
         for place, key in enumerate(keys):
             down, left = self._held >> key & 1, 2 + place * pitch

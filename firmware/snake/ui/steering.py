@@ -1,10 +1,11 @@
 """What a key means in play, on a board with a pad and A and B, or with only four buttons."""
 
-from snake.board import DUEL_KEYS, FOUR_BUTTONS
+from snake.board import DUEL_KEYS, POINTS
 from snake.core.compat import const
 from snake.core.debounce import NO_KEY, A
 from snake.core.field import EAST, NORTH, REVERSE, SOUTH
 from snake.core.snake import Snake
+from snake.ui.keys import FOUR_BUTTONS
 
 PAUSE = const(-2)
 _CHORD_FRAMES = const(4)
@@ -13,7 +14,7 @@ _CHORD_FRAMES = const(4)
 class Steering:
     def __init__(self, two_people: bool, other_way: bool) -> None:
         self.two_people = two_people
-        self.relative = two_people or other_way != FOUR_BUTTONS
+        self.relative = two_people or other_way == POINTS
         self.player = 0
         self._last_key = A
         self._last_frame = 0

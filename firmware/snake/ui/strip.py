@@ -3,6 +3,8 @@
 Text is drawn at its natural height and made taller by sending each line again.
 """
 
+from array import array
+
 from framebuf import RGB565, FrameBuffer
 
 from snake.art import BLOCKS, GLYPHS, INDEX
@@ -59,12 +61,12 @@ class Strip:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.display = canvas.display
-        self._repeat = canvas.display.repeat
-        pixels = memoryview(bytearray(2 * WIDTH * _HEIGHT))
+        self.y = 0
+        pixels = memoryview(array("H", bytes(2 * WIDTH * _HEIGHT)))
         self.fill = FrameBuffer(pixels, WIDTH, _HEIGHT, RGB565).fill_rect
-        self.lines = [pixels[2 * WIDTH * y : 2 * WIDTH * (y + 1)] for y in range(_LINES)]
-        self.row_of_cells = pixels[: 2 * WIDTH * CELL]
-        self._all_lines = pixels[: 2 * WIDTH * _LINES]
+        self.lines = [pixels[WIDTH * y : WIDTH * (y + 1)] for y in range(_LINES)]
+        self.row_of_cells = pixels[: WIDTH * CELL]
+        self._all_lines = pixels[: WIDTH * _LINES]
 
     # In bytecode, the viper methods would each borrow a frame from the heap: 100 us a call.
 
@@ -104,21 +106,25 @@ class Strip:
     def send_text(self, y: int, height: int) -> None:
         """Send the strip with its text in the middle of `height` pixels."""
         lines = self.lines
-        repeat = self._repeat
         spare = height - TEXT_HEIGHT
-        self.display.send(0, y, WIDTH, height, None)
-        repeat(lines[-1], spare // 2)
+        self.y = y
+        self.repeat(lines[-1], spare // 2)
         for line in range(GLYPH_HEIGHT):
-            repeat(lines[line], SCALE)
-        repeat(lines[-1], spare - spare // 2)
+            self.repeat(lines[line], SCALE)
+        self.repeat(lines[-1], spare - spare // 2)
 
     def send_plain(self, y: int, height: int) -> None:
         """Send a strip that has no text on it, as often as it takes to cover `height`."""
         if height > 0:
-            display = self.display
-            display.send(0, y, WIDTH, height, None)
-            display.repeat(self._all_lines, height // _LINES)
-            display.repeat(self.lines[0], height % _LINES)
+            self.y = y
+            self.repeat(self._all_lines, height // _LINES)
+            self.repeat(self.lines[0], height % _LINES)
+
+    def repeat(self, pixels: memoryview, times: int) -> None:
+        rows = len(pixels) // WIDTH
+        for _ in range(times):
+            self.display.send(0, self.y, WIDTH, rows, pixels)
+            self.y += rows
 
     def band(self, y: int, height: int, slot: int) -> None:
         self.clear(slot)

@@ -75,10 +75,7 @@ def settings_file(scenario: Scenario) -> dict[str, bytes]:
 
 
 def _spare_pins(board: Board) -> list[int]:
-    display = board.display
-    used = {display.sck, display.mosi, display.dc, display.cs, display.reset, display.backlight}
-    used |= {board.buzzer, *board.held_high, *board.held_low}
-    used |= {button.pin for button in board.buttons.values()}
+    used = {pin for _, pin in board.pins()}
     return [pin for pin in reversed(_GPIOS) if pin not in used]
 
 

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake import paths
-from pico_snake.boards.controllers import Display
-from pico_snake.boards.model import DIRECTIONS, ROLES, Board, Button
+from pico_snake.boards.advice import toml_remedy, unsupported
+from pico_snake.boards.model import DIRECTIONS, ROLES, Board, Button, Display, I2c, Spi
 from pico_snake.boards.reader import read
 from pico_snake.boards.screen import check_screen
 from pico_snake.boards.table import BoardError, shown, suggestion
 from pico_snake.boards.wiring import check_wiring
 from pico_snake.errors import UserError
 
-__all__ = ["DIRECTIONS", "ROLES", "Board", "Button", "Display", "load", "names"]
+__all__ = ["DIRECTIONS", "ROLES", "Board", "Button", "Display", "I2c", "Spi", "load", "names"]
 
 SIZE_LIMIT = 8 * 1024
 
@@ -33,7 +33,8 @@ def load(name_or_path: str) -> Board:
     if not built_in and not path.is_file():
         if name.endswith(".toml") or len(path.parts) > 1:
             raise UserError(f"{path}: no such board file; check the path")
-        raise UserError(f"unknown board {shown(name_or_path)}; {suggestion(name, names())}")
+        advice = unsupported(name) or suggestion(name, names())
+        raise UserError(f"unknown board {shown(name_or_path)}; {advice}")
     if path.stat().st_size > SIZE_LIMIT:
         raise UserError(f"{path}: too big; a board file is at most {SIZE_LIMIT // 1024} KB")
     try:
@@ -57,7 +58,5 @@ def _parse(text: str) -> dict[str, Any]:
         found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         lines = text.split("\n")
         number = int(found[1]) if found else len(lines)
-        raise BoardError(
-            f"line {number}, {shown(lines[number - 1].strip())}",
-            'not valid TOML; write each key once, as in sck = 10, invert = true or title = "Mine"',
-        ) from None
+        line = lines[number - 1].strip()
+        raise BoardError(f"line {number}, {shown(line)}", toml_remedy(line)) from None

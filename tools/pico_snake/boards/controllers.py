@@ -1,137 +1,160 @@
-"""The display controllers: their limits, and the start-up commands that the build bakes in."""
+"""The display controllers, a row each: their limits, and the start-up commands of each."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pico_snake.boards import tunings
+from pico_snake.boards.model import Display
 
 
-@dataclass(frozen=True)
-class Display:
-    """A screen and its wiring. Sizes, offsets and mirrors are along the axes the player sees."""
+class Command(NamedTuple):
+    code: int
+    parameters: bytes = b""  # Sent with D/C high.
+    wait_ms: int = 0
 
-    controller: str
-    width: int
-    height: int
-    x_offset: int
-    y_offset: int
-    swap_axes: bool
-    mirror_x: bool
-    mirror_y: bool
-    bgr: bool
-    invert: bool
-    spi: int
-    spi_mode: int
-    baudrate: int
-    sck: int
-    mosi: int
-    dc: int
-    cs: int | None
-    reset: int | None
-    backlight: int | None
+
+def _commands(text: str) -> list[Command]:
+    """From the notation of tunings.py."""
+    return [Command(each[0], each[1:]) for each in map(bytes.fromhex, text.split(",")) if each]
+
+
+def _bare(text: str) -> list[Command]:
+    """For the monochrome controllers, which take their parameters as more commands."""
+    return [Command(byte) for byte in bytes.fromhex(text)]
+
+
+def _mirrors(display: Display) -> tuple[bool, bool]:
+    """Of the memory's columns and rows: the mirror bits follow those, not the screen's axes."""
+    x, y = display.mirror_x, display.mirror_y
+    return (y, x) if display.swap_axes else (x, y)
+
+
+def _lcd(own_commands: str) -> Callable[[Display], list[Command]]:
+    def setup(display: Display) -> list[Command]:
+        controller = CONTROLLERS[display.controller]
+        columns, rows = _mirrors(display)
+        madctl = rows << 7 | columns << 6 | display.swap_axes << 5 | display.bgr << 3
+        software_reset = [Command(0x01, wait_ms=controller.reset_ms)]  # SWRESET
+        return [
+            *(software_reset if display.reset is None else ()),
+            *_commands(controller.tunings[display.tuning]),
+            Command(0x11, wait_ms=controller.wake_ms),  # SLPOUT
+            *_commands(own_commands),
+            Command(0x36, bytes((madctl,))),  # MADCTL
+            Command(0x21 if display.invert else 0x20),  # INVON or INVOFF
+            Command(0x13),  # NORON
+        ]
+
+    return setup
+
+
+def _oled(own_commands: str) -> Callable[[Display], list[Command]]:
+    def setup(display: Display) -> list[Command]:
+        return _bare(
+            "AE 40 D3 00 A4"  # off; no vertical shift; show the memory
+            "DA 12 D5 80"  # rows wired to alternate sides; the usual clock
+            f"A8 {display.height - 1:02X}"  # multiplex ratio
+            f"{0xA0 | display.mirror_x:02X} {0xC0 | display.mirror_y << 3:02X}"
+            f"{0xA6 | display.invert:02X} {own_commands}"
+        )
+
+    return setup
+
+
+def _pcd8544(display: Display) -> list[Command]:
+    """Temperature coefficient 2 and 1:40 bias, which are extended commands; then powered down."""
+    return _bare(f"21 06 14 24 {0x0C | display.invert:02X}")
+
+
+def _ssd1351(display: Display) -> list[Command]:
+    columns, rows = _mirrors(display)
+    remap = 0x60 | rows << 4 | display.bgr << 2 | columns << 1 | display.swap_axes
+    return _commands(
+        "FD 12, FD B1, AE,"  # unlock every command; off
+        "B3 F1, CA 7F, A1 00, A2 00, B5 00, AB 01,"  # clock; all 128 rows, unshifted; regulator
+        "B1 32, BE 05, C1 C880C8, B4 A0B555, B6 01,"  # precharge, voltages and white balance
+        f"A0 {remap:02X}, {0xA6 | display.invert:02X}"
+    )
 
 
 @dataclass(frozen=True)
 class Controller:
+    driver: str  # The file in firmware/snake/hw/panels.
+    model: str  # The file in pico_snake/panels.
+    setup: Callable[[Display], list[Command]]  # Leaves it dark, for the first screen to be drawn.
     columns: int
     rows: int
-    rated_mhz: float
+    rated_mhz: float  # On SPI.
     fastest_mhz: float  # The most that vendors' and common drivers run it at.
     reset_ms: int  # From a reset until it may be woken.
-    wake_ms: int  # From waking until the next command.
+    wake_ms: int = 0  # From waking until the next command.
+    # The first tuning is the default, and the one named here where the board file has `invert`.
+    tunings: Mapping[str, str] = field(default_factory=lambda: {"none": ""})
+    inverted_tuning: str = ""
+    lacks: tuple[str, ...] = ()  # Keys of [display] that mean nothing to it.
+    monochrome: bool = False
+    round: bool = False
+    has_i2c: bool = False
+    has_contrast: bool = False
+    needs_reset: bool = False
+    needs_mode_3_without_cs: bool = False
 
     def memory(self, swap_axes: bool) -> tuple[int, int]:
         """The width and height that can be addressed."""
         return (self.rows, self.columns) if swap_axes else (self.columns, self.rows)
 
 
+_NOT_MONOCHROME = ("swap_axes", "bgr", "y_offset", "round")
+
+# 3A chooses 16-bit colour. B0 widens it to the ST7789's 18 bits without grey bands in dim greens.
+# fmt: off
 CONTROLLERS = {
-    "st7789": Controller(240, 320, rated_mhz=62.5, fastest_mhz=75, reset_ms=120, wake_ms=5),
-    "st7735": Controller(132, 162, rated_mhz=15, fastest_mhz=30, reset_ms=120, wake_ms=120),
-    "ili9341": Controller(240, 320, rated_mhz=10, fastest_mhz=40, reset_ms=120, wake_ms=120),
-    "ssd1306": Controller(128, 64, rated_mhz=10, fastest_mhz=10.5, reset_ms=100, wake_ms=0),
+    "st7789": Controller(
+        "lcd", "lcd", _lcd("3A 55, B0 00C0"), 240, 320, rated_mhz=62.5, fastest_mhz=75,
+        reset_ms=120, wake_ms=5, tunings=tunings.ST7789, needs_mode_3_without_cs=True,
+    ),
+    "st7735": Controller(
+        "lcd", "lcd", _lcd("3A 05"), 132, 162, rated_mhz=15, fastest_mhz=30,
+        reset_ms=120, wake_ms=120, tunings=tunings.ST7735, inverted_tuning="waveshare-ips",
+    ),
+    "ili9341": Controller(
+        "lcd", "lcd", _lcd("3A 55"), 240, 320, rated_mhz=10, fastest_mhz=40,
+        reset_ms=120, wake_ms=120,
+    ),
+    "gc9a01": Controller(
+        "lcd", "lcd", _lcd("3A 05"), 240, 240, rated_mhz=24, fastest_mhz=80,
+        reset_ms=150, wake_ms=150, tunings=tunings.GC9A01, round=True,
+    ),
+    "ssd1351": Controller(
+        "ssd1351", "ssd1351", _ssd1351, 128, 128, rated_mhz=12, fastest_mhz=24,
+        reset_ms=100, lacks=("backlight", "round"),
+    ),
+    # Horizontal addressing, precharge, deselect level, current reference (for 72x40), charge pump.
+    "ssd1306": Controller(
+        "ssd1306", "ssd1306", _oled("20 00 D9 F1 DB 20 AD 30 8D 14"), 128, 64,
+        rated_mhz=10, fastest_mhz=10.5, reset_ms=100,
+        lacks=(*_NOT_MONOCHROME, "backlight"), monochrome=True, has_i2c=True,
+    ),
+    # Precharge, deselect level, and the converter on at 9 V.
+    "sh1106": Controller(
+        "sh1106", "sh1106", _oled("D9 1F DB 40 AD 8B 33"), 132, 64,
+        rated_mhz=4, fastest_mhz=8, reset_ms=100,
+        lacks=(*_NOT_MONOCHROME, "backlight"), monochrome=True, has_i2c=True,
+    ),
+    "pcd8544": Controller(
+        "pcd8544", "pcd8544", _pcd8544, 84, 48, rated_mhz=4, fastest_mhz=4, reset_ms=2,
+        lacks=(*_NOT_MONOCHROME, "mirror_x", "mirror_y"), monochrome=True,
+        has_contrast=True, needs_reset=True,
+    ),
 }
-
-
-def _record(command: int, *parameters: int, wait_ms: int = 0) -> bytes:
-    return bytes((command, wait_ms, len(parameters), *parameters))
-
-
-# The ST7789 and ILI9341 run well on their defaults, but every ST7735 vendor tunes it to the glass.
-# Each row is a command and its parameters for TN glass, then for IPS, the kind that needs `invert`.
-_ST7735_TUNING = (
-    (0xB1, "012c2d", "053a3a"),  # FRMCTR1: frame rate
-    (0xB4, "07", "03"),  # INVCTR: column or dot inversion
-    (0xC0, "a20284", "620204"),  # PWCTR1: gamma reference voltages
-    (0xC1, "c5", "c0"),  # PWCTR2: gate voltages
-    (0xC2, "0a00", "0d00"),  # PWCTR3: amplifier current, booster clock
-    (0xC5, "0e", "0e"),  # VMCTR1: VCOM
-    (0xE0, "021c07123732292d29252b3900010310", "100e02030e0702070a122737000d0e10"),  # gamma +
-    (0xE1, "031d07062e2c292d2e2e373f00000210", "100e03030f0602080a132636000d0e10"),  # gamma -
-)
+# fmt: on
 
 
 def reset_wait_ms(display: Display) -> int:
-    """From releasing the reset pin until `setup_commands` may be sent."""
+    """From releasing the reset pin until the start-up commands may be sent."""
     return 0 if display.reset is None else CONTROLLERS[display.controller].reset_ms
 
 
-def wake_wait_ms(display: Display) -> int:
-    """From the command that ends sleep until the next one."""
-    return CONTROLLERS[display.controller].wake_ms
-
-
-def _madctl(display: Display) -> int:
-    """The LCDs' memory access byte. Its mirror bits follow the memory's axes, not the screen's."""
-    columns, rows = display.mirror_x, display.mirror_y
-    if display.swap_axes:
-        columns, rows = rows, columns
-    return rows << 7 | columns << 6 | display.swap_axes << 5 | display.bgr << 3
-
-
-def setup_commands(display: Display) -> bytes:
-    """Records of (command, ms to wait after it, parameter count, parameters...).
-
-    They leave the display off, so that the first screen can be drawn unseen.
-    """
-    records = _oled_setup(display) if display.controller == "ssd1306" else _lcd_setup(display)
-    return b"".join(records)
-
-
-def _lcd_setup(display: Display) -> list[bytes]:
-    controller = CONTROLLERS[display.controller]
-    software_reset = [_record(0x01, wait_ms=controller.reset_ms)]  # SWRESET
-    return [
-        *(software_reset if display.reset is None else ()),
-        _record(0x11, wait_ms=controller.wake_ms),  # SLPOUT
-        *(_st7735_tuning(display) if display.controller == "st7735" else ()),
-        _record(0x3A, 0x05 if display.controller == "st7735" else 0x55),  # COLMOD: 16 bits
-        _record(0x36, _madctl(display)),  # MADCTL
-        _record(0x21 if display.invert else 0x20),  # INVON or INVOFF
-        _record(0x13),  # NORON
-    ]
-
-
-def _st7735_tuning(display: Display) -> list[bytes]:
-    return [
-        _record(command, *bytes.fromhex(ips if display.invert else tn))
-        for command, tn, ips in _ST7735_TUNING
-    ]
-
-
-def _oled_setup(display: Display) -> list[bytes]:
-    return [
-        _record(0xAE),  # display off
-        _record(0x20, 0x00),  # horizontal addressing
-        _record(0x40),  # start at line 0
-        _record(0xA1 if display.mirror_x else 0xA0),  # segment remap
-        _record(0xA8, display.height - 1),  # multiplex ratio
-        _record(0xC8 if display.mirror_y else 0xC0),  # scan direction
-        _record(0xD3, 0x00),  # no vertical shift
-        _record(0xDA, 0x12),  # rows wired to alternate sides
-        _record(0xD5, 0x80),  # clock
-        _record(0xD9, 0xF1),  # precharge
-        _record(0xDB, 0x20),  # deselect level
-        _record(0x81, 0x7F),  # contrast
-        _record(0xA4),  # show the memory
-        _record(0xA7 if display.invert else 0xA6),  # inverse or normal
-        _record(0xAD, 0x30),  # internal current reference, which 72x40 glass needs
-        _record(0x8D, 0x14),  # charge pump on
-    ]
+def setup_commands(display: Display) -> list[Command]:
+    return CONTROLLERS[display.controller].setup(display)

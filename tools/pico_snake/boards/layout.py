@@ -15,7 +15,10 @@ _IDEAL_CELLS = 280
 
 @dataclass(frozen=True)
 class Layout:
-    """In pixels, but for cols and rows. Each field becomes a constant of the firmware."""
+    """In pixels, but for cols and rows. Each field becomes a constant of the firmware.
+
+    On round glass, the width and height are those of the square inside it.
+    """
 
     width: int
     height: int
@@ -56,11 +59,15 @@ def _best_grid(width: int, height: int) -> tuple[int, int, int]:
 
 
 def layout_for(board: Board) -> Layout:
-    width, height = board.display.width, board.display.height
+    display = board.display
+    width, height = display.width - 2 * display.inset, display.height - 2 * display.inset
     roomy = min(width, height) >= 128
     scale = 2 if roomy and width >= LINE_LENGTH * 12 + 16 else 1
     tiny = width < LINE_LENGTH * 6 + 8 or height < 56
     glyph_width, glyph_height = (3, 5) if tiny else (5, 7)
+    if display.round and width >= LINE_LENGTH * 8 + 16:
+        # Round glass has fine pixels, on which the 5x7 font would be under a millimetre high.
+        glyph_width, glyph_height, scale = 3, 5, 2
     line_height = (glyph_height + (4 if height >= 112 * scale else 2)) * scale
     border = 2 if roomy else 1
 

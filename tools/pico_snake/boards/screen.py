@@ -1,15 +1,23 @@
 """Checks that a screen suits both its controller and the game."""
 
-from pico_snake.boards.controllers import CONTROLLERS, Display
+from pico_snake.boards.controllers import CONTROLLERS
+from pico_snake.boards.model import Display
 from pico_snake.boards.table import BoardError
 
 SMALLEST = (72, 40)
+_SMALLEST_ROUND = 128
 
 
 def check_screen(display: Display) -> None:
-    if display.controller == "ssd1306":
-        _check_oled(display)
     controller = CONTROLLERS[display.controller]
+    for key in controller.lacks:
+        value = getattr(display, key)
+        if value is not None if key == "backlight" else value:
+            advice = f"the {display.controller} has no such setting; remove it"
+            raise BoardError(f"display.{key}", advice)
+    if display.round and not display.width == display.height >= _SMALLEST_ROUND:
+        advice = f"round glass is as high as it is wide, and {_SMALLEST_ROUND} or more across"
+        raise BoardError("display.height", f"{advice}; or set round = false")
     across, down = controller.memory(display.swap_axes)
     fits_turned = display.width <= down and display.height <= across
     turn = f", or set swap_axes = {str(not display.swap_axes).lower()}"
@@ -23,7 +31,7 @@ def check_screen(display: Display) -> None:
             raise BoardError(
                 f"display.{size_key}",
                 f"beyond the {display.controller}'s {across}x{down} memory; use {most} or less"
-                + (turn if fits_turned and display.controller != "ssd1306" else ""),
+                + (turn if fits_turned and "swap_axes" not in controller.lacks else ""),
             )
         if not 0 <= offset <= most - size:
             raise BoardError(
@@ -31,13 +39,6 @@ def check_screen(display: Display) -> None:
                 f"puts the picture outside the {display.controller}'s {across}x{down} memory; "
                 + (f"use 0 to {most - size}" if most > size else "use 0"),
             )
-
-
-def _check_oled(display: Display) -> None:
-    for key in ("swap_axes", "bgr", "y_offset"):
-        if getattr(display, key):
-            raise BoardError(f"display.{key}", "the ssd1306 has no such setting; remove it")
-    if display.backlight is not None:
-        raise BoardError("display.backlight", "an OLED has no backlight; remove it")
-    if display.height % 8:
-        raise BoardError("display.height", "the ssd1306 has pages of 8 rows; use 40, 48, 56 or 64")
+    if display.monochrome and display.height % 8:
+        advice = f"the {display.controller} has pages of 8 rows; use a multiple of 8"
+        raise BoardError("display.height", advice)

@@ -4,9 +4,12 @@
 
 import difflib
 import json
+import re
 import unicodedata
 from collections.abc import Collection
 from typing import Any
+
+from pico_snake.boards.advice import unsupported
 
 REQUIRED: Any = object()
 
@@ -25,7 +28,10 @@ def shown(value: object) -> str:
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:
-    nearest = difflib.get_close_matches(word[:40], choices, n=1)
+    """Never a name with other digits, which would be another chip or another size of screen."""
+    digits = re.sub(r"\D", "", word)
+    alike = [choice for choice in choices if re.sub(r"\D", "", choice) == digits]
+    nearest = difflib.get_close_matches(word[:40], alike, n=1)
     return f"did you mean {nearest[0]}?" if nearest else f"use one of {', '.join(choices)}"
 
 
@@ -41,7 +47,7 @@ class Table:
         for typed, value in values.items():
             key = typed.lower()
             if key not in keys:
-                advice = hints.get(key) or suggestion(key, keys)
+                advice = hints.get(key) or unsupported(key) or suggestion(key, keys)
                 raise self.error(shown(typed).strip('"'), f"unknown key; {advice}")
             if key in self._values:
                 raise self.error(key, "given twice; remove one")
@@ -66,6 +72,11 @@ class Table:
     def table(self, key: str, keys: Collection[str], hints: dict[str, str]) -> "Table":
         return Table(f"{self._path}{key}.", self.get(key, (dict,), f"a [{key}] table"), keys, hints)
 
+    def refuse(self, keys: Collection[str], advice: str) -> None:
+        for key in keys:
+            if self._values.get(key, False) is not False:
+                raise self.error(key, advice)
+
     def flag(self, key: str, default: bool = False) -> bool:
         return self.get(key, (bool,), "true or false", default)
 
@@ -81,10 +92,11 @@ class Table:
             raise self.error(key, f"remove the invisible characters from {shown(text)}")
         return text
 
-    def choice(self, key: str, choices: Collection[str]) -> str:
-        word = self.get(key, (str,), " or ".join(map(shown, choices))).strip().lower()
+    def choice(self, key: str, choices: Collection[str], default: str = REQUIRED) -> str:
+        word = self.get(key, (str,), " or ".join(map(shown, choices)), default).strip().lower()
         if word not in choices:
-            raise self.error(key, f"{shown(word)} is unknown; {suggestion(word, choices)}")
+            unknown = f"{shown(word)} is unknown; {suggestion(word, choices)}"
+            raise self.error(key, unsupported(word) or unknown)
         return word
 
     def items(self, key: str, kind: type, wanted: str, default: tuple = ()) -> tuple:

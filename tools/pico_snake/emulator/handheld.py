@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL import Image
 
-from pico_snake.boards import Board
+from pico_snake.boards import Board, Spi
 from pico_snake.emulator.chip import Chip
 from pico_snake.emulator.events import PinChange, SpiRun
 from pico_snake.panels import Panel, make_panel
@@ -31,11 +31,12 @@ class EmulatedHandheld(Chip):
         strict: bool = True,
         **options: Any,  # noqa: ANN401 - those of Chip
     ) -> None:
-        super().__init__(image, files, dc=board.display.dc, **options)
+        spi = self._spi = board.display.bus if isinstance(board.display.bus, Spi) else None
+        super().__init__(image, files, dc=spi and spi.dc, **options)
         self.board = board
         self._strict = strict
         self._panel = make_panel(glass_of(board), strict)
-        self._selected = board.display.cs is None
+        self._selected = not spi or spi.cs is None
         self._replayed = 0
 
     @property
@@ -47,7 +48,7 @@ class EmulatedHandheld(Chip):
                 self._deliver(event)
             elif not isinstance(event, PinChange):
                 continue
-            elif event.pin == display.cs:
+            elif self._spi and event.pin == self._spi.cs:
                 self._selected = event.level == 0
             elif event.pin == display.reset:
                 self._panel.set_reset(event.level != 0, round(event.time_us))
@@ -81,7 +82,7 @@ class EmulatedHandheld(Chip):
         self._replayed = 0
 
     def _deliver(self, run: SpiRun) -> None:
-        if run.spi == self.board.display.spi and self._selected and run.dc is not None:
+        if run.spi == self.board.display.bus.block and self._selected and run.dc is not None:
             self._panel.check_bus(round(run.hertz), run.mode)
             self._panel.receive(run.data, run.dc == 1, round(run.start_us))
         elif self._strict:

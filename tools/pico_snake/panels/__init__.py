@@ -1,11 +1,9 @@
-"""A display panel that decodes SPI bytes as its controller would.
+"""Display panels that decode their bus as the real controller would.
 
-The panel*.py modules also run on MicroPython, so they import only each other.
+The models also run on MicroPython, so they import only each other.
 """
 
 from .base import Panel, PanelError
-from .lcd import Lcd
-from .oled import Oled
 
 __all__ = ["Panel", "PanelError", "make_panel"]
 
@@ -16,4 +14,4 @@ def make_panel(glass: dict, strict: bool = True) -> Panel:
     Unless `strict`, faults are listed in `Panel.faults` instead of raised: other people's drivers
     often skip waits and get away with it.
     """
-    return (Oled if glass["controller"] == "ssd1306" else Lcd)(glass, strict)
+    return __import__(f"{__name__}.{glass['model']}", None, None, ("Model",)).Model(glass, strict)

@@ -1,6 +1,8 @@
 """What all panels share: the glass, the bus and the reset pin."""
 
 _RESET_PULSE_US = 10
+_FASTEST_I2C_HZ = 1_010_000  # The chip's divider can land a little above 1 MHz.
+_ONE_BYTE, _IS_DATA = 0x80, 0x40
 
 
 class PanelError(Exception):
@@ -17,12 +19,18 @@ def noise(length: int) -> bytearray:
 class Panel:
     """`pixels` is what a viewer sees while `showing`: RGB565, high byte first, row by row."""
 
+    # How a set and a clear pixel look on monochrome glass.
+    ink = b"\xff\xff"
+    paper = b"\0\0"
+
     def __init__(self, glass: dict, strict: bool) -> None:
         self._glass = glass
         self._strict = strict
         self._turned: bool = glass["first_row"] in ("left", "right")
         self.width: int = glass["rows" if self._turned else "columns"]
         self.height: int = glass["columns" if self._turned else "rows"]
+        self.inset: int = glass["inset"]  # Above 0 if the glass is round.
+        self.address: int = glass["address"]  # On I2C.
         self.pixels = noise(self.width * self.height * 2)
         self.showing = False
         self.changes = 0
@@ -56,6 +64,21 @@ class Panel:
         else:
             for byte in data:
                 self._command(byte, now_us)
+
+    def receive_i2c(self, payload: bytes, hertz: float, now_us: int) -> None:
+        """One whole write to `address`. Control bytes in it take the place of the D/C pin."""
+        if hertz > _FASTEST_I2C_HZ:
+            self._fault(f"an I2C clock of {hertz} Hz is above {_FASTEST_I2C_HZ} Hz")
+        while payload:
+            control = payload[0]
+            if control & ~(_ONE_BYTE | _IS_DATA):
+                self._fault(f"{control:02X} is no I2C control byte")
+            end = 2 if control & _ONE_BYTE else len(payload)
+            self.receive(payload[1:end], bool(control & _IS_DATA), now_us)
+            payload = payload[end:]
+
+    def lose_power(self) -> None:
+        self._reset()
 
     def _place(self, column: int, row: int) -> tuple[int, int]:
         """Where a cell of the controller's memory lies for the viewer; maybe off the glass."""

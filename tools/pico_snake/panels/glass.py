@@ -4,10 +4,17 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from pico_snake.boards import Board, Display
+from pico_snake.boards import Board, Display, Spi
 from pico_snake.boards.controllers import CONTROLLERS
 
-_PLAIN = {"column": 0, "row": 0, "bgr": False, "inverted": False, "needs_reference": False}
+_PLAIN = {
+    "column": 0,
+    "row": 0,
+    "bgr": False,
+    "inverted": False,
+    "needs_reference": False,
+    "address": 0x3C,
+}
 
 
 def described() -> dict[str, dict[str, Any]]:
@@ -16,16 +23,18 @@ def described() -> dict[str, dict[str, Any]]:
 
 
 def glass_of(board: Board) -> dict[str, Any]:
-    """Plain JSON values for `panel.make_panel`."""
+    """Plain JSON values for `make_panel`."""
     display = board.display
     controller = CONTROLLERS[display.controller]
-    needs_mode_3 = display.controller == "st7789" and display.cs is None
+    lacks_cs = isinstance(display.bus, Spi) and display.bus.cs is None
     known = described().get(board.name) if board.built_in else None
     return {
         "controller": display.controller,
+        "model": controller.model,
+        "inset": display.inset,
         "memory": [controller.columns, controller.rows],
         "fastest_hz": round(controller.fastest_mhz * 1_000_000),
-        "spi_modes": [3] if needs_mode_3 else [0, 3],
+        "spi_modes": [3] if lacks_cs and controller.needs_mode_3_without_cs else [0, 3],
         **_PLAIN,
         **(known or _implied_by(display)),
     }
@@ -34,7 +43,7 @@ def glass_of(board: Board) -> dict[str, Any]:
 def _implied_by(display: Display) -> dict[str, Any]:
     """The glass on which these settings would be right."""
     across, down = CONTROLLERS[display.controller].memory(display.swap_axes)
-    if display.controller == "ssd1306":
+    if display.monochrome:
         down = display.height  # It scans, and mirrors, only the rows in use.
     x = (display.width, display.x_offset, "left")
     y = (display.height, display.y_offset, "top")

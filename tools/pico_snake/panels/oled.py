@@ -1,20 +1,14 @@
-"""The SSD1306 monochrome controller. Its commands and their parameters all come with D/C low."""
+"""The commands that the SSD1306 and the SH1106 share."""
 
-from .base import Panel, noise
+from .paged import Paged
 
-_COLUMNS, _PAGES, _LINES = 128, 8, 64
-_MODE, _COLUMN_SPAN, _PAGE_SPAN = 0x20, 0x21, 0x22
-_PUMP, _MULTIPLEX, _REFERENCE, _SHIFT, _ROW_WIRING = 0x8D, 0xA8, 0xAD, 0xD3, 0xDA
+_MULTIPLEX, _SHIFT, _ROW_WIRING = 0xA8, 0xD3, 0xDA
 # Pairs of commands whose low bit is the setting; the scan direction's is bit 3.
 _REMAP, _ALL_LIT, _INVERSE, _ON, _SCAN = 0xA0, 0xA4, 0xA6, 0xAE, 0xC0
 _START_LINE = 0x40
-_HORIZONTAL, _VERTICAL, _PAGED = 0, 1, 2
-
+_NOP = 0xE3
 _DEFAULTS = {
-    _MODE: _PAGED,
-    _PUMP: 0x10,
     _MULTIPLEX: 63,
-    _REFERENCE: 0,
     _SHIFT: 0,
     _ROW_WIRING: 0x12,
     _REMAP: 0,
@@ -26,49 +20,36 @@ _DEFAULTS = {
 }
 # These change the picture at once; the remap changes only where later bytes are stored.
 _REDRAWING = (_MULTIPLEX, _SHIFT, _ALL_LIT, _INVERSE, _SCAN, _START_LINE)
-_PARAMETER_COUNTS = {
-    command: count
-    for count, commands in (
-        (1, (_MODE, _PUMP, _MULTIPLEX, _REFERENCE, _SHIFT, _ROW_WIRING)),
-        (1, (0x23, 0x81, 0xD5, 0xD6, 0xD9, 0xDB)),  # Fading, contrast, zoom and drive tuning.
-        (2, (_COLUMN_SPAN, _PAGE_SPAN, 0xA3)),
-        (5, (0x29, 0x2A)),  # Scrolling, like A3 and the next line.
-        (6, (0x26, 0x27)),
-    )
-    for command in commands
-}
+# With contrast, clock, precharge and deselect level.
+_WITH_A_PARAMETER = (_MULTIPLEX, _SHIFT, _ROW_WIRING, 0x81, 0xD5, 0xD9, 0xDB)
 
 
-class Oled(Panel):
-    def __init__(self, glass: dict, strict: bool) -> None:
-        super().__init__(glass, strict)
-        self._memory = noise(_COLUMNS * _PAGES)
-        self._xs = [self._place(column, 0)[0] for column in range(_COLUMNS)]
-        self._reset()
+class Oled(Paged):
+    parameter_counts: dict[int, int]  # Of the controller's own commands.
+    defaults: dict[int, int]
 
     def _reset(self) -> None:
-        self._registers = dict(_DEFAULTS)
+        self._registers = _DEFAULTS | self.defaults
         self._pending: list[int] = []
-        self._spans = {_COLUMN_SPAN: (0, _COLUMNS - 1), _PAGE_SPAN: (0, _PAGES - 1)}
         self._column = self._page = 0
         self.showing = False
-        self._redraw()
+        self._scan()
 
     def _command(self, byte: int, now_us: int) -> None:
         self._pending.append(byte)
-        if len(self._pending) > _PARAMETER_COUNTS.get(self._pending[0], 0):
-            pending, self._pending = self._pending, []
-            self._apply(pending[0], pending[1:])
+        command = self._pending[0]
+        wanted = 1 if command in _WITH_A_PARAMETER else self.parameter_counts.get(command, 0)
+        if len(self._pending) > wanted:
+            parameters, self._pending = self._pending[1:], []
+            self._apply(command, parameters)
 
     def _apply(self, command: int, parameters: list[int]) -> None:
-        if command in self._spans:
-            self._set_span(command, parameters[0], parameters[1])
-        elif parameters:
+        if parameters:
             self._set(command, parameters[0])
         elif command < 0x10:
-            self._column = self._column & 0x70 | command
+            self._column = self._column & 0xF0 | command
         elif command < 0x20:
-            self._column = (command & 7) << 4 | self._column & 0x0F
+            self._column = (command & 0x0F) << 4 | self._column & 0x0F
         elif command & 0xC0 == _START_LINE:
             self._set(_START_LINE, command & 0x3F)
         elif command & 0xF8 == 0xB0:
@@ -77,16 +58,8 @@ class Oled(Panel):
             self._set(_SCAN, command & 8)
         elif command & 0xFE in (_REMAP, _ALL_LIT, _INVERSE, _ON):
             self._set(command & 0xFE, command & 1)
-
-    def _set_span(self, command: int, first: int, last: int) -> None:
-        what, count = ("columns", _COLUMNS) if command == _COLUMN_SPAN else ("pages", _PAGES)
-        if not first <= last < count:
-            self._fault(f"{what} {first}-{last} are outside the memory's {count}")
-        self._spans[command] = (first % count, last % count)
-        if command == _COLUMN_SPAN:
-            self._column = first % count
-        else:
-            self._page = first % count
+        elif command not in self.parameter_counts and command != _NOP:
+            self._fault(f"this controller has no command {command:02X}")
 
     def _set(self, register: int, value: int) -> None:
         registers = self._registers
@@ -94,62 +67,41 @@ class Oled(Panel):
             return
         registers[register] = value
         if register in _REDRAWING:
-            self._redraw()
-            self.changes += 1
-        self.showing = bool(registers[_ON] and registers[_PUMP] & 0x04)
+            self._scan()
+        lack = self._lack()
+        self.showing = bool(registers[_ON]) and not lack
         if register == _ON and value:
-            if not self.showing:
-                self._fault("display switched on with the charge pump off")
+            if lack:
+                self._fault(f"display switched on without {lack}")
             if registers[_ROW_WIRING] & 0x30 != 0x10:
                 self._fault("this glass has its rows on alternate sides, so needs DA 12")
-            if self._glass["needs_reference"] and not registers[_REFERENCE] & 0x10:
-                self._fault("this glass needs the internal current reference, AD 30")
 
     def _data(self, data: "bytes | bytearray | memoryview") -> None:
         if self._pending:
             self._fault(f"command {self._pending[0]:02X} lacks parameters; is D/C low for them?")
         self.changes += 1
-        left, right = self._spans[_COLUMN_SPAN]
-        top, bottom = self._spans[_PAGE_SPAN]
-        mode, remap = self._registers[_MODE] & 3, self._registers[_REMAP]
-        memory, column, page = self._memory, self._column, self._page
+        last, remap = self._columns - 1, self._registers[_REMAP]
         for byte in data:
-            segment = _COLUMNS - 1 - column if remap else column
-            if memory[page * _COLUMNS + segment] != byte:
-                memory[page * _COLUMNS + segment] = byte
-                self._draw(segment, page, byte)
-            if mode == _VERTICAL:
-                page = page + 1 if page < bottom else top
-                if page == top:
-                    column = column + 1 if column < right else left
-            else:
-                column = column + 1 if column < right else left
-                if column == left and mode == _HORIZONTAL:
-                    page = page + 1 if page < bottom else top
-        self._column, self._page = column, page
+            if self._column > last:
+                self._fault(f"column {self._column} is outside the memory's {self._columns}")
+                return
+            self._store(last - self._column if remap else self._column, self._page, byte)
+            self._advance()
 
-    def _redraw(self) -> None:
+    def _scan(self) -> None:
         registers = self._registers
         scanned = (registers[_MULTIPLEX] & 0x3F) + 1
-        self._ys = [-1] * _LINES  # Where each line of memory is seen.
+        ys = [-1] * self._lines
         for step in range(scanned):
             row = scanned - 1 - step if registers[_SCAN] else step
-            line = (step + registers[_START_LINE] + registers[_SHIFT]) % _LINES
-            self._ys[line] = self._place(0, row)[1]
-        self.pixels[:] = bytes(len(self.pixels))
-        for at, byte in enumerate(self._memory):
-            self._draw(at % _COLUMNS, at // _COLUMNS, byte)
+            line = (step + registers[_START_LINE] + registers[_SHIFT]) % self._lines
+            ys[line] = self._place(0, row)[1]
+        self._redraw(ys, bool(registers[_ALL_LIT]), bool(registers[_INVERSE]))
 
-    def _draw(self, segment: int, page: int, byte: int) -> None:
-        x, pixels, width = self._xs[segment], self.pixels, self.width
-        if not 0 <= x < width:
-            return
-        if self._registers[_ALL_LIT]:
-            byte = 0xFF
-        elif self._registers[_INVERSE]:
-            byte ^= 0xFF
-        for y in self._ys[page * 8 : page * 8 + 8]:
-            if 0 <= y < self.height:
-                at = (y * width + x) * 2
-                pixels[at] = pixels[at + 1] = 0xFF if byte & 1 else 0
-            byte >>= 1
+    def _lack(self) -> str:
+        """What has still to be switched on before the glass can light, if anything."""
+        raise NotImplementedError
+
+    def _advance(self) -> None:
+        """Move on from a byte that has been stored."""
+        raise NotImplementedError

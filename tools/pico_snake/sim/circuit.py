@@ -14,6 +14,9 @@ INPUT = 0
 OUTPUT = 1
 SPI_FUNCTION = 2
 PWM_FUNCTION = 3
+I2C_FUNCTION = 4
+PULL_UP = 1
+PULL_DOWN = 2
 FALLING = 4
 RISING = 8
 FULL_DUTY = 65535
@@ -21,6 +24,7 @@ USB_HZ = 48_000_000
 
 _GPIO_COUNT = 30
 _PWM_SLICES = 8
+_MID_RANGE = 0x8000
 
 
 class WiringError(Exception):
@@ -33,8 +37,9 @@ class Gpio:
         self.pwm_slice = number // 2 % _PWM_SLICES
         self.function = UNUSED
         self.driven = 0
-        self.pulled_up = False
-        self.grounded = False
+        self.pull: int | None = None
+        self.switched_to: int | None = None  # The level that a closed switch holds it at.
+        self.analog = _MID_RANGE
         self.duty = 0
         self.edges = 0
         self.on_edge: Callable[[], object] | None = None
@@ -43,7 +48,11 @@ class Gpio:
     def level(self) -> int:
         if self.function == OUTPUT:
             return self.driven
-        return 1 if self.pulled_up and not self.grounded else 0
+        if self.switched_to is not None:
+            return self.switched_to
+        if self.pull is None:
+            raise WiringError(f"GP{self.number} is read while it floats")
+        return 1 if self.pull == PULL_UP else 0
 
     def power(self) -> float:
         """The share of the time for which the pin is driven high."""
@@ -64,14 +73,20 @@ class Circuit:
         self.pwm_hz = [0] * _PWM_SLICES
         self.timers: list[object] = []
         self.spi_bytes = 0
+        self.plugged_in = True
         self.tone = 0
         self.tones: list[tuple[int, int]] = []
 
         display = wiring["display"]
-        self._buttons = {role: self.gpio(key["pin"]) for role, key in wiring["buttons"].items()}
-        self._bus = (display["sck"], display["mosi"])
-        self._dc = self.gpio(display["dc"])
-        self._cs = self._optional(display["cs"])
+        self._buttons = {
+            role: self._optional(key["pin"]) for role, key in wiring["buttons"].items()
+        }
+        self._pressed_level = 1 if wiring["pressed_high"] else 0
+        self._stick = wiring["stick"]
+        self._leaning = {"up": 0, "right": 0, "down": 0, "left": 0}
+        self._bus = display["bus"]
+        self._dc = self._optional(self._bus.get("dc"))
+        self._cs = self._optional(self._bus.get("cs"))
         self._backlight = self._optional(display["backlight"])
         self._reset = self._optional(display["reset"], self._reset_changed)
         self._buzzer = self._optional(wiring["buzzer"], self.pwm_changed)
@@ -83,11 +98,28 @@ class Circuit:
         return self.gpios[number]
 
     def set_button(self, role: str, pressed: bool) -> None:
+        """A direction that has no switch of its own leans the stick all the way."""
         gpio = self._buttons[role]
-        before = gpio.level()
-        gpio.grounded = pressed
+        if gpio is None:
+            leaning = self._leaning
+            leaning[role] = int(pressed)
+            self.tilt(leaning["right"] - leaning["left"], leaning["down"] - leaning["up"])
+            return
+        before = gpio.level() if gpio.on_edge else None
+        gpio.switched_to = self._pressed_level if pressed else None
         if gpio.on_edge and gpio.level() != before and gpio.edges & (FALLING if before else RISING):
             self.clock.raise_irq(gpio.on_edge)
+
+    def tilt(self, x: float, y: float) -> None:
+        """The stick, from -1 to 1 rightwards and downwards."""
+        for axis, tilt in (("x", x), ("y", y)):
+            sign = -1 if self._stick["flip_" + axis] else 1
+            self.gpios[self._stick[axis]].analog = round((1 + sign * tilt) * (_MID_RANGE - 0.5))
+
+    def plug(self, plugged_in: bool) -> None:
+        """An I2C display, which forgets its settings without power."""
+        self.plugged_in = plugged_in
+        self.panel.lose_power()
 
     def backlight(self) -> float:
         """From 0 to 1. A backlight that is not on a GPIO is always lit."""
@@ -101,16 +133,16 @@ class Circuit:
         """Stays equal for as long as a viewer sees the same picture."""
         return (self.panel.changes, self.brightness())
 
-    def check_bus(self, sck: int, mosi: int, baudrate: int, spi_mode: int) -> None:
-        if (sck, mosi) != self._bus:
-            raise WiringError(f"SCK and MOSI are {(sck, mosi)}, but the panel is on {self._bus}")
-        self.panel.check_bus(baudrate, spi_mode)
+    def check_wires(self, **pins: int) -> None:
+        for name, pin in pins.items():
+            if self._bus.get(name) != pin:
+                raise WiringError(f"the panel's {name} is not on GP{pin}")
 
     def send(self, data: bytes) -> None:
         dc = self._dc
         cs = self._cs
-        if dc.function != OUTPUT:
-            raise WiringError(f"D/C (GP{dc.number}) is not an output; did SPI take it for MISO?")
+        if not dc or dc.function != OUTPUT:
+            raise WiringError("D/C is not an output")
         if cs and (cs.function != OUTPUT or cs.driven):
             raise WiringError(f"SPI write while CS (GP{cs.number}) is not driven low")
         self.spi_bytes += len(data)

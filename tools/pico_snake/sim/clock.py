@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 _TICKS_MASK = (1 << 30) - 1
 _TICKS_HALF = 1 << 29
 _SOFT_QUEUE_DEPTH = 8
-_IDLE_US = 1000
 
 
 class Clock:
@@ -18,7 +17,6 @@ class Clock:
 
     def __init__(self, start_us: int = 0) -> None:
         self.now_us = 0
-        self.dropped_callbacks = 0
         self.on_idle: Callable[[], None] | None = None
         self._start_us = start_us
         self._events: list[tuple[int, Callable[[], object]]] = []
@@ -58,8 +56,6 @@ class Clock:
         """Queues a soft callback. As on the chip, a full queue drops it without a word."""
         if len(self._soft) < _SOFT_QUEUE_DEPTH:
             self._soft.append(callback)
-        else:
-            self.dropped_callbacks += 1
 
     def ctrl_c(self) -> None:
         self._ctrl_c = True
@@ -83,11 +79,13 @@ class Clock:
         for handler in latched:
             handler()
 
-    def idle(self) -> None:
-        """Sleeps until the next event, for a millisecond at most."""
+    def idle(self, end_us: "int | None") -> None:
+        """Sleeps until the next event, or until `end_us` if that comes first."""
         if self.on_idle:
             self.on_idle()
-        self._doze(self.now_us + _IDLE_US)
+        if end_us is None and not self._events:
+            raise RuntimeError("the firmware sleeps with nothing to wake it")
+        self._doze(self._events[0][0] if end_us is None else end_us)
 
     def sleep_us(self, duration_us: int) -> None:
         end_us = self.now_us + whole(duration_us)
@@ -95,9 +93,10 @@ class Clock:
             self._doze(end_us)
 
     def sleep_ms(self, duration_ms: int) -> None:
-        if self.on_idle:
-            self.on_idle()
         self.sleep_us(duration_ms * 1000)
+
+    def sleep(self, seconds: float) -> None:
+        self.sleep_us(round(seconds * 1_000_000))
 
     def _doze(self, end_us: int) -> None:
         if not (self._soft or self._ctrl_c):

@@ -22,7 +22,7 @@ _LIBRARY = {
     "errno": errno,
     "framebuf": framebuf,
     "gc": Module(collect=lambda: None),
-    "io": Module(StringIO=io.StringIO),
+    "io": Module(IOBase=object, StringIO=io.StringIO),
     "struct": struct,
 }
 
@@ -47,7 +47,7 @@ class Loader:
 
         self._sources = sources
         self._modules: dict[str, ModuleType] = {}
-        system = Module(modules=self._modules, print_exception=print_exception)
+        system = Module(modules=self._modules, print_exception=print_exception, stdin=None)
         self._built_in = {**_LIBRARY, **hardware, "sys": system}
         self._builtins = vars(builtins) | {
             "__import__": self._import,

@@ -6,8 +6,11 @@ Each virtual board subclasses these to give them its `circuit`; see `modules.py`
 from pico_snake.sim.circuit import (
     FALLING,
     FULL_DUTY,
+    I2C_FUNCTION,
     INPUT,
     OUTPUT,
+    PULL_DOWN,
+    PULL_UP,
     PWM_FUNCTION,
     RISING,
     SPI_FUNCTION,
@@ -22,7 +25,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_DEFAULT_MISO = (16, 8)
+_ADC_PINS = (26, 27, 28, 29)
+_EIO = 5
+_I2C_CLOCKS_A_BYTE = 9
 _LOWEST_PWM_HZ = 8
 
 
@@ -35,7 +40,8 @@ def _set_function(gpio: Gpio, function: int) -> None:
 class Pin:
     IN = INPUT
     OUT = OUTPUT
-    PULL_UP = 1
+    PULL_UP = PULL_UP
+    PULL_DOWN = PULL_DOWN
     IRQ_FALLING = FALLING
     IRQ_RISING = RISING
     circuit: Circuit
@@ -43,17 +49,20 @@ class Pin:
     def __init__(
         self, id: int, mode: "int | None" = None, pull: "int | None" = None, *, value: object = None
     ) -> None:
-        gpio = self.gpio = self.circuit.gpio(id)
-        if mode is None:
-            return
-        if mode not in (INPUT, OUTPUT) or pull not in (None, Pin.PULL_UP):
+        self.gpio = self.circuit.gpio(id)
+        if mode is not None:
+            self.init(mode, pull, value=value)
+
+    def init(self, mode: int, pull: "int | None" = None, *, value: object = None) -> None:
+        if mode not in (INPUT, OUTPUT) or pull not in (None, PULL_UP, PULL_DOWN):
             raise ValueError("bad pin mode or pull")
-        gpio.pulled_up = pull == Pin.PULL_UP
+        gpio = self.gpio
+        gpio.pull = pull
         if value is not None:
             gpio.driven = 1 if value else 0
         _set_function(gpio, mode)
 
-    def value(self, level: object = None) -> "int | None":
+    def __call__(self, level: object = None) -> "int | None":
         gpio = self.gpio
         if level is None:
             return gpio.level()
@@ -62,22 +71,16 @@ class Pin:
             gpio.on_output()
         return None
 
-    __call__ = value
-
     def irq(
         self,
         handler: "Callable[[Pin], object] | None",
         trigger: int = FALLING | RISING,
         hard: bool = False,
     ) -> None:
-        gpio = self.gpio
-        gpio.edges = trigger
-        if handler is None:
-            gpio.on_edge = None
-        elif hard:
-            gpio.on_edge = lambda: handler(self)
-        else:
-            gpio.on_edge = lambda: self.circuit.clock.schedule(lambda: handler(self))
+        if handler and not hard:
+            raise ValueError("only hard interrupts are simulated")
+        self.gpio.edges = trigger
+        self.gpio.on_edge = (lambda: handler(self)) if handler else None
 
 
 class SPI:
@@ -86,42 +89,34 @@ class SPI:
     def __init__(
         self,
         id: int,
-        baudrate: int = 1_000_000,
         *,
+        baudrate: int,
         polarity: int = 0,
         phase: int = 0,
-        sck: "Pin | int",
-        mosi: "Pin | int",
-        miso: "Pin | int | None" = -1,
+        sck: Pin,
+        mosi: Pin,
+        miso: None,
     ) -> None:
         if id not in (0, 1):
             raise ValueError(f"SPI({id}) doesn't exist")
         self._id = id
-        self._polarity = polarity
-        self._phase = phase
+        self._mode = polarity * 2 + phase
         self._sck = self._take(sck, 2, "SCK")
         self._mosi = self._take(mosi, 3, "MOSI")
-        if miso == -1:
-            miso = _DEFAULT_MISO[id]
-        self._miso = None if miso is None else self._take(miso, 0, "MISO").number
+        self.circuit.check_wires(sck=self._sck.number, mosi=self._mosi.number)
         self._divisor = spi_divisor(self.circuit.peripheral_hz, whole(baudrate))
         self._baudrate = self.circuit.peripheral_hz // self._divisor
         self._checked_hz = 0
         self._spare_cycles = 0
 
     def __repr__(self) -> str:
-        return (
-            f"SPI({self._id}, baudrate={self._baudrate}, polarity={self._polarity}, "
-            + f"phase={self._phase}, bits=8, sck={self._sck.number}, mosi={self._mosi.number}, "
-            + f"miso={self._miso})"
-        )
+        return f"SPI({self._id}, baudrate={self._baudrate}, bits=8)"
 
     def write(self, buffer: bytes) -> None:
         circuit = self.circuit
         hz = circuit.peripheral_hz
         if hz != self._checked_hz:
-            mode = self._polarity * 2 + self._phase
-            circuit.check_bus(self._sck.number, self._mosi.number, hz // self._divisor, mode)
+            circuit.panel.check_bus(hz // self._divisor, self._mode)
             self._checked_hz = hz
         if self._sck.function != SPI_FUNCTION or self._mosi.function != SPI_FUNCTION:
             raise WiringError("SCK or MOSI was given another function after SPI was set up")
@@ -133,8 +128,8 @@ class SPI:
         self._spare_cycles = cycles % cycles_per_us
         circuit.clock.block(cycles // cycles_per_us)
 
-    def _take(self, pin: "Pin | int", position: int, name: str) -> Gpio:
-        gpio = pin.gpio if isinstance(pin, Pin) else self.circuit.gpio(pin)
+    def _take(self, pin: Pin, position: int, name: str) -> Gpio:
+        gpio = pin.gpio
         if gpio.number & 3 != position or gpio.number >> 3 & 1 != self._id:
             raise ValueError(f"bad {name} pin")
         _set_function(gpio, SPI_FUNCTION)
@@ -152,6 +147,37 @@ def spi_divisor(clock_hz: int, wanted_hz: int) -> int:
     return prescale * divider
 
 
+class I2C:
+    circuit: Circuit
+
+    def __init__(self, id: int, *, sda: Pin, scl: Pin, freq: int) -> None:
+        for position, pin in enumerate((sda, scl)):
+            if pin.gpio.number & 3 != id * 2 + position:
+                raise ValueError("bad SDA or SCL pin")
+            _set_function(pin.gpio, I2C_FUNCTION)
+        self.circuit.check_wires(sda=sda.gpio.number, scl=scl.gpio.number)
+        self._hertz = whole(freq)
+
+    def writeto(self, address: int, buffer: bytes) -> None:
+        circuit = self.circuit
+        answered = circuit.plugged_in and address == circuit.panel.address
+        payload = bytes(memoryview(buffer)) if answered else b""
+        circuit.panel.receive_i2c(payload, self._hertz, circuit.clock.now_us)
+        circuit.clock.block((1 + len(payload)) * _I2C_CLOCKS_A_BYTE * 1_000_000 // self._hertz)
+        if not answered:
+            raise OSError(_EIO)
+
+
+class ADC:
+    def __init__(self, pin: Pin) -> None:
+        if pin.gpio.number not in _ADC_PINS:
+            raise ValueError("Pin doesn't have ADC capabilities")
+        self._gpio = pin.gpio
+
+    def read_u16(self) -> int:
+        return self._gpio.analog
+
+
 class Timer:
     PERIODIC = 1
     circuit: Circuit
@@ -164,9 +190,9 @@ class Timer:
     def init(
         self,
         *,
-        mode: int = PERIODIC,
+        mode: int,
         period: int,
-        tick_hz: int = 1000,
+        tick_hz: int,
         callback: "Callable[[Timer], object]",
     ) -> None:
         if mode != Timer.PERIODIC:

@@ -1,8 +1,11 @@
-"""One virtual board's `machine`, `time` and `os`. Runs on CPython and on MicroPython."""
+"""One virtual board's `machine`, `time`, `select` and `os`. Runs on CPython and on MicroPython."""
 
 from pico_snake.sim import clock, machine
 from pico_snake.sim.circuit import USB_HZ, Circuit
 from pico_snake.sim.files import Files
+
+_POLL = 3
+_POLLIN = 1
 
 
 class Module:
@@ -11,6 +14,26 @@ class Module:
     def __init__(self, **members: object) -> None:
         for name, member in members.items():
             setattr(self, name, member)
+
+
+class Poll:
+    """`select.poll`, for streams written in Python. Nothing is ever typed at `sys.stdin`."""
+
+    def __init__(self, board_clock: clock.Clock) -> None:
+        self._clock = board_clock
+        self._streams: list = []
+
+    def register(self, stream: object, _events: int) -> None:
+        if hasattr(stream, "ioctl"):
+            self._streams.append(stream)
+
+    def ipoll(self, timeout_ms: int) -> "list[tuple[object, int]]":
+        end_us = None if timeout_ms < 0 else self._clock.now_us + timeout_ms * 1000
+        while True:
+            ready = [(each, _POLLIN) for each in self._streams if each.ioctl(_POLL, _POLLIN)]
+            if ready or (end_us is not None and self._clock.now_us >= end_us):
+                return ready
+            self._clock.idle(end_us)
 
 
 def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Module]":
@@ -33,18 +56,31 @@ def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Mo
         "machine": Module(
             Pin=wired(machine.Pin),
             SPI=wired(machine.SPI),
+            I2C=wired(machine.I2C),
+            ADC=machine.ADC,
             Timer=wired(machine.Timer),
             PWM=wired(machine.PWM),
             freq=freq,
-            idle=circuit.clock.idle,
+            # Code takes no time here, so nothing can come between these two.
+            disable_irq=lambda: 0,
+            enable_irq=lambda _state: None,
+            mem32={},
         ),
+        "select": Module(poll=lambda: Poll(circuit.clock), POLLIN=_POLLIN),
         "time": Module(
             ticks_ms=circuit.clock.ticks_ms,
             ticks_us=circuit.clock.ticks_us,
             ticks_diff=clock.ticks_diff,
             ticks_add=clock.ticks_add,
+            sleep=circuit.clock.sleep,
             sleep_ms=circuit.clock.sleep_ms,
             sleep_us=circuit.clock.sleep_us,
         ),
-        "os": Module(rename=files.rename, remove=files.remove, stat=files.stat, urandom=urandom),
+        "os": Module(
+            rename=files.rename,
+            remove=files.remove,
+            stat=files.stat,
+            urandom=urandom,
+            uname=lambda: Module(machine="Raspberry Pi Pico with RP2040"),
+        ),
     }

@@ -4,13 +4,12 @@ from snake.board import (
     CELL,
     DUEL_KEYS,
     FIELD_TOP,
-    FOUR_BUTTONS,
     HEIGHT,
     LINE_HEIGHT,
     ROWS,
 )
 from snake.core.field import NORTH
-from snake.ui.keys import BACK, hint, in_menus, name_of
+from snake.ui.keys import BACK, FOUR_BUTTONS, hint, in_menus, name_of
 from snake.ui.menus.match import against_computer
 from snake.ui.menus.page import draw_line
 from snake.ui.play import Play
@@ -23,7 +22,7 @@ _HELP_ROWS = (LINE_HEIGHT + CELL - 1) // CELL
 _HELP_HEIGHT = _HELP_ROWS * CELL
 
 
-_DUEL_HELP = "{}/{} VS {}/{}".format(*[name_of(key) for key in DUEL_KEYS])
+_DUEL_HELP = "{}/{} VS {}/{}".format(*[name_of(key) for key in DUEL_KEYS or range(4)])
 _TURN_HELP = hint("<{left} >{right} {down}:PAUSE" if FOUR_BUTTONS else "<>:TURN {ok}:PAUSE")
 _POINT_HELP = hint("^{up} \\{down} <{left} >{right}" if FOUR_BUTTONS else "STEER!  {ok}:PAUSE")
 

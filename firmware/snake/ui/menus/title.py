@@ -1,12 +1,12 @@
 """The title and the pages that lead off it."""
 
-from snake.board import BUZZER, DEMO_ROWS, FOUR_BUTTONS, MONOCHROME
+from snake.board import BUZZER, DEMO_ROWS, MONOCHROME
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.modes import CLASSIC, MODES, SPEEDS
 from snake.core.saves.kept import LOOK, MAZE, MODE, MUTE, OPPONENT, SPEED, STEERING, THEME
 from snake.core.saves.records import PLACES, Table
 from snake.mazes import MAZES
-from snake.ui.keys import hint
+from snake.ui.keys import FOUR_BUTTONS, hint
 from snake.ui.menus.match import new_game, use_theme
 from snake.ui.menus.menu import Menu
 from snake.ui.slots import BAR

@@ -10,14 +10,14 @@ from time import sleep_ms
 from framebuf import RGB565, FrameBuffer
 
 from snake.board import CELL, COLS, FIELD_LEFT, FIELD_TOP, HEIGHT, ROWS, WIDTH
-from snake.hw.lcd import Lcd
+from snake.hw.display import open_display
 
 PACE_MS = 140
 BLACK, WHITE, GREEN, RED = 0x0000, 0xFFFF, 0xE007, 0x00F8
 
-pixels = bytearray(2 * WIDTH * HEIGHT)
+pixels = memoryview(bytearray(2 * WIDTH * HEIGHT))
 frame = FrameBuffer(pixels, WIDTH, HEIGHT, RGB565)
-lcd = Lcd()
+lcd = open_display()
 lcd.start()
 lcd.show()
 

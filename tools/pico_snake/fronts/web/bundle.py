@@ -20,7 +20,8 @@ _PORTABLE_MODULES = (
     "sim/modules",
     "panels/__init__",
     "panels/base",
-    "panels/lcd",
+    "panels/colour",
+    "panels/paged",
     "panels/oled",
     "sim/wasm_board",
     "fronts/keyboard",
@@ -35,7 +36,7 @@ def files(board: Board, extras: Extras = NO_EXTRAS) -> dict[str, str]:
     """
     virtual_board = {
         f"pico_snake/{name}.py": (paths.PACKAGE / f"{name}.py").read_bytes()
-        for name in _PORTABLE_MODULES
+        for name in (*_PORTABLE_MODULES, f"panels/{glass_of(board)['model']}")
     }
     everything = virtual_board | compiled(board, extras, arch=None)
     return {path: base64.b64encode(data).decode() for path, data in everything.items()}

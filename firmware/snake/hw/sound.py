@@ -2,14 +2,17 @@
 
 from machine import PWM, Pin
 
+from snake.board import BUZZER
 from snake.core.compat import const
 
 _DUTY = const(0x2000)  # an eighth: a bare piezo at a half is piercing
 
 
-class Buzzer:
-    def __init__(self, pin: int) -> None:
-        self._pwm = PWM(Pin(pin))
+class Sound:
+    def __init__(self) -> None:
+        assert BUZZER is not None
+        self._pin = Pin(BUZZER)
+        self._pwm = PWM(self._pin)
         self._note = 0
         self.silence()
 
@@ -29,5 +32,8 @@ class Buzzer:
 
     def silence(self) -> None:
         self.tune = ()
-        # Not deinit(), which can leave the pin high.
         self._pwm.duty_u16(0)
+
+    def close(self) -> None:
+        self._pin.init(Pin.OUT, value=0)  # first, since deinit() can leave the pin high
+        self._pwm.deinit()

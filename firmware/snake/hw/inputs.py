@@ -1,0 +1,64 @@
+"""The buttons and the stick, as one stream of presses."""
+
+from time import sleep_ms, ticks_ms
+
+from machine import Pin, disable_irq, enable_irq
+
+from snake.board import HAS_STICK, KEY_PINS, PRESSED_HIGH
+from snake.core.debounce import NO_KEY, Debouncer
+
+
+class Inputs(Debouncer):
+    def __init__(self) -> None:
+        super().__init__(ticks_ms())  # pyright: ignore[reportArgumentType]
+        self.stick_x = self.stick_y = 0  # -100 to 100, rightwards and downwards
+        # What raises no interrupt must be looked at: the Ticker calls each of these often.
+        self.samplers = []
+        pull = Pin.PULL_DOWN if PRESSED_HIGH else Pin.PULL_UP
+        self._keys = {
+            Pin(number, Pin.IN, pull): key
+            for key, number in enumerate(KEY_PINS)
+            if number is not None
+        }
+        sleep_ms(2)  # for the pulls to charge long wires
+        if PRESSED_HIGH:
+            from snake.hw import pull_downs
+
+            if pull_downs.ARE_WEAK:
+                pull_downs.discharge()
+                self.samplers.append(pull_downs.discharge)
+        if HAS_STICK:
+            from snake.hw.stick import AnalogStick
+
+            self._stick = AnalogStick()
+            self._sample_stick()
+            self.take()  # held since before the start, so no press
+            self.samplers.append(self._sample_stick)
+        on_edge = self._on_edge
+        for pin, key in self._keys.items():
+            self.held |= (pin() == PRESSED_HIGH) << key
+            # Hard interrupts run even during a redraw, and cannot overflow the scheduler's queue.
+            pin.irq(on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+
+    def _on_edge(self, pin: Pin) -> None:
+        self.edge(self._keys[pin], pin() == PRESSED_HIGH, ticks_ms())  # pyright: ignore[reportArgumentType]
+
+    def _sample_stick(self) -> None:
+        stick = self._stick
+        before = stick.direction
+        self.stick_x = stick.x.tilt()
+        self.stick_y = stick.y.tilt()
+        stick.move(self.stick_x, self.stick_y, ticks_ms())  # pyright: ignore[reportArgumentType]
+        if stick.direction != before:
+            self._stick_edge(before, False)
+            self._stick_edge(stick.direction, True)
+
+    def _stick_edge(self, key: int, pressed: bool) -> None:
+        if key != NO_KEY:
+            state = disable_irq()  # the buttons' interrupts write to the same queue
+            self.edge(key, pressed, ticks_ms())  # pyright: ignore[reportArgumentType]
+            enable_irq(state)
+
+    def stop(self) -> None:
+        for pin in self._keys:
+            pin.irq(None)

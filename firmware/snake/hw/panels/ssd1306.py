@@ -1,0 +1,31 @@
+"""The SSD1306 OLED."""
+
+from snake.board import WIDTH, X_OFFSET
+from snake.core.compat import const
+from snake.hw.panels.paged import Paged
+
+_COLUMNS = const(0x21)
+_PAGES = const(0x22)
+_CONTRAST = const(0x81)
+_OFF = const(0xAE)
+_ON = const(0xAF)
+_FULL_CONTRAST = const(0x7F)
+
+
+class Driver(Paged):
+    def _address(self, page: int, column: int) -> None:
+        # Page addressing is shorter, but the usual driver, in a menu that we return to, needs this.
+        window = self._run
+        window[0] = _COLUMNS
+        window[1] = column
+        window[2] = X_OFFSET + WIDTH - 1
+        window[3] = _PAGES
+        window[4] = window[5] = page
+        self._bus.send(self._packets[6], False)
+
+    def _switch(self, on: bool) -> None:
+        self._command(_ON if on else _OFF)
+
+    def light(self, percent: int) -> None:
+        self._command(_CONTRAST)
+        self._command(percent * _FULL_CONTRAST // 100)

@@ -1,0 +1,47 @@
+"""The SSD1351 colour OLED."""
+
+from snake.board import SWAP_AXES, X_OFFSET, Y_OFFSET
+from snake.core.compat import const
+from snake.hw.panels import Panel
+from snake.hw.spi_bus import SpiBus
+
+_OFF = const(0xAE)
+_ON = const(0xAF)
+_BRIGHTNESS = const(0xC7)
+_WRITE = b"\x5c"
+# These name the memory's columns and rows, whichever way it is filled.
+_SET_X, _SET_Y = (b"\x75", b"\x15") if SWAP_AXES else (b"\x15", b"\x75")
+
+
+class Driver(Panel):
+    def __init__(self, bus: SpiBus) -> None:
+        super().__init__(bus)
+        self._dc = bus.dc
+        self._write = bus.write
+        self._span = bytearray(2)
+
+    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
+        self._set_span(_SET_X, x + X_OFFSET, width)
+        self._set_span(_SET_Y, y + Y_OFFSET, height)
+        self._transfer(_WRITE, pixels)
+
+    def _set_span(self, command: bytes, first: int, count: int) -> None:
+        self._span[0] = first
+        self._span[1] = first + count - 1
+        self._transfer(command, self._span)
+
+    def _transfer(self, command: bytes, data: "bytearray | memoryview") -> None:
+        self._dc(0)
+        self._write(command)
+        self._dc(1)
+        self._write(data)
+
+    def light(self, percent: int) -> None:
+        self._command(_BRIGHTNESS, bytes((percent * 15 // 100,)))
+
+    def show(self) -> None:
+        self.light(100)
+        self._command(_ON)
+
+    def sleep(self) -> None:
+        self._command(_OFF)

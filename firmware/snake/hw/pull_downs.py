@@ -1,0 +1,30 @@
+"""Erratum RP2350-E9: a pin that has been high leaks more current than its pull-down can sink.
+
+A released button to 3V3 would then read as held for ever. The leak stops while the pin's input
+is switched off, so doing that for a moment lets the pull-down win.
+"""
+
+from os import uname
+from time import sleep_us
+
+from machine import disable_irq, enable_irq, mem32
+
+from snake.board import KEY_PINS
+from snake.core.compat import const
+
+ARE_WEAK = "RP2350" in uname().machine
+
+_INPUT_ENABLE = const(0x40)
+_DISCHARGE_US = const(30)  # four time constants of the pull-down and 100 pF of wire
+# Each pin's register in PADS_BANK0, at the aliases that clear and that set the bits written.
+_ALIASES = [(0x4003B004 + 4 * pin, 0x4003A004 + 4 * pin) for pin in KEY_PINS if pin is not None]
+
+
+def discharge() -> None:
+    for clear_bits, set_bits in _ALIASES:
+        # A held button's interrupt must wait until it reads high again.
+        state = disable_irq()
+        mem32[clear_bits] = _INPUT_ENABLE
+        sleep_us(_DISCHARGE_US)
+        mem32[set_bits] = _INPUT_ENABLE
+        enable_irq(state)
