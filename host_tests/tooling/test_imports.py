@@ -12,7 +12,18 @@ ALLOWED = {
     "ui": ANYWHERE
     | {"framebuf", "sys", "io", "snake.ui", "snake.board", "snake.art", "snake.mazes"},
     "hw": ANYWHERE
-    | {"machine", "time", "os", "errno", "select", "io", "sys", "snake.hw", "snake.board"},
+    | {
+        "machine",
+        "time",
+        "os",
+        "errno",
+        "select",
+        "micropython",
+        "io",
+        "sys",
+        "snake.hw",
+        "snake.board",
+    },
 }
 
 

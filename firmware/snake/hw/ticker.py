@@ -5,15 +5,24 @@ from io import IOBase
 from sys import stdin
 
 from machine import Timer
+from micropython import kbd_intr
 
 from snake.core.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
     from snake.hw.inputs import Inputs
+
+    Argument = TypeVar("Argument")
+    Result = TypeVar("Result")
 
 _FIRST_PERIOD_US = const(100_000)
 _SAMPLE_MS = const(20)
 _FOR_EVER = const(-1)
+_CTRL_C = const(3)
+_NO_CHARACTER = const(-1)
 
 
 class Ticker(IOBase):
@@ -59,8 +68,7 @@ class Ticker(IOBase):
         while True:
             for stream, _ in self._poll.ipoll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):
                 if stream is stdin:
-                    # Throw away what comes over USB: once its buffer fills, Ctrl-C cannot get in.
-                    stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]
+                    self._read_usb()
             for sample in inputs.samplers:
                 sample()
             if inputs.read != inputs.written:
@@ -68,3 +76,20 @@ class Ticker(IOBase):
             if self._ticked:
                 self._ticked = False
                 return True
+
+    def _read_usb(self) -> None:
+        """Throw away what is typed: once its buffer is full, Ctrl-C cannot get in."""
+        stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]
+        if self._byte[0] == _CTRL_C:
+            raise KeyboardInterrupt
+
+    def uninterrupted(
+        self, function: "Callable[[Argument], Result]", argument: "Argument"
+    ) -> "Result":
+        """Call a function that must not be left half done. A Ctrl-C is put off until `wait`."""
+        try:
+            kbd_intr(_NO_CHARACTER)
+            assert function  # a branch, at which a Ctrl-C that has just come in is still taken
+            return function(argument)
+        finally:
+            kbd_intr(_CTRL_C)

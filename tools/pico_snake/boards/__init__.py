@@ -1,9 +1,7 @@
 """Board files: one TOML file says how a handheld is wired. docs/boards.md lists the keys."""
 
-import os
 import re
 import tomllib
-from pathlib import Path
 from typing import Any
 
 from pico_snake import paths
@@ -28,8 +26,7 @@ def load(name_or_path: str) -> Board:
     """A built-in board by its name, or the user's own by its path."""
     name = name_or_path.strip().lower()
     built_in = name in names()
-    own_file = os.path.expanduser(name_or_path)  # noqa: PTH111  Path's own raises on "~typo".
-    path = paths.BOARDS / f"{name}.toml" if built_in else Path(own_file)
+    path = paths.BOARDS / f"{name}.toml" if built_in else paths.typed(name_or_path)
     if not built_in and not path.is_file():
         if name.endswith(".toml") or len(path.parts) > 1:
             raise UserError(f"{path}: no such board file; check the path")

@@ -23,6 +23,7 @@ _LIBRARY = {
     "framebuf": framebuf,
     "gc": Module(collect=lambda: None),
     "io": Module(IOBase=object, StringIO=io.StringIO),
+    "micropython": Module(kbd_intr=lambda _character: None),
     "struct": struct,
 }
 
