@@ -173,12 +173,6 @@ class Chip:
         """Plug in devices that acknowledge every write to `addresses`, and unplug all others."""
         self._ask("set_i2c", addresses=list(addresses), at_us=at_us)
 
-    def press(self, pin: int, hold_ms: float = 40, then_ms: float = 60) -> None:
-        """Run through a press of the button from `pin` to ground, and a pause after it."""
-        self.set_pin(pin, 0)
-        self.set_pin(pin, None, self.now_us + hold_ms * 1000)
-        self.run(hold_ms + then_ms)
-
     def pin(self, pin: int) -> PinChange:
         """The present state of an output: its level, or its PWM duty and frequency."""
         return self._pins.get(pin, PinChange(0, pin, None, 0))

@@ -8,11 +8,13 @@ from PIL import Image
 
 from pico_snake.boards import Board, Spi
 from pico_snake.emulator.chip import Chip
-from pico_snake.emulator.events import PinChange, SpiRun
+from pico_snake.emulator.events import I2cWrite, SpiRun
 from pico_snake.panels import Panel, make_panel
 from pico_snake.panels.glass import glass_of
 from pico_snake.panels.picture import picture_of
 from pico_snake.sim.circuit import WiringError
+
+_TILTS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 
 
 class EmulatedHandheld(Chip):
@@ -38,6 +40,10 @@ class EmulatedHandheld(Chip):
         self._panel = make_panel(glass_of(board), strict)
         self._selected = not spi or spi.cs is None
         self._replayed = 0
+        if board.stick:
+            self.tilt(0, 0)
+        if not spi:
+            self.set_i2c_devices([self._panel.address])
 
     @property
     def panel(self) -> Panel:
@@ -45,9 +51,9 @@ class EmulatedHandheld(Chip):
         for event in self.bus[self._replayed :]:
             self._replayed += 1
             if isinstance(event, SpiRun):
-                self._deliver(event)
-            elif not isinstance(event, PinChange):
-                continue
+                self._deliver_spi(event)
+            elif isinstance(event, I2cWrite):
+                self._deliver_i2c(event)
             elif self._spi and event.pin == self._spi.cs:
                 self._selected = event.level == 0
             elif event.pin == display.reset:
@@ -72,8 +78,33 @@ class EmulatedHandheld(Chip):
                 raise TimeoutError(f"no picture; the console says {self.console!r}")
             self.run(5)
 
+    def set_button(self, role: str, pressed: bool, at_us: float = 0) -> None:
+        """A direction that has no switch of its own leans the stick all the way."""
+        pin = self.board.buttons[role].pin
+        if pin is None:
+            self.tilt(*(_TILTS[role] if pressed else (0, 0)), at_us=at_us)
+        else:
+            self.set_pin(pin, self.board.pressed_high if pressed else None, at_us)
+
+    def tap_at(self, role: str, at_us: float, hold_ms: float = 30) -> None:
+        self.set_button(role, True, at_us)
+        self.set_button(role, False, at_us + hold_ms * 1000)
+
     def tap(self, role: str, hold_ms: float = 30, then_ms: float = 30) -> None:
-        self.press(self.board.buttons[role].pin, hold_ms, then_ms)
+        """Run through a press and a pause after it."""
+        self.tap_at(role, self.now_us, hold_ms)
+        self.run(hold_ms + then_ms)
+
+    def tilt(self, x: float, y: float, *, at_us: float = 0) -> None:
+        """The stick, from -1 to 1 rightwards and downwards."""
+        assert self.board.stick
+        for pin, reading in self.board.stick.readings(x, y).items():
+            self.set_analog(pin, reading / 0xFFFF, at_us)
+
+    def plug(self, plugged_in: bool) -> None:
+        """An I2C display, which forgets its settings without power."""
+        self.panel.lose_power()
+        self.set_i2c_devices([self._panel.address] if plugged_in else [])
 
     def forget_bus(self) -> None:
         """Empty `bus` without the panel missing any of it."""
@@ -81,8 +112,14 @@ class EmulatedHandheld(Chip):
         self.bus.clear()
         self._replayed = 0
 
-    def _deliver(self, run: SpiRun) -> None:
-        if run.spi == self.board.display.bus.block and self._selected and run.dc is not None:
+    def _deliver_i2c(self, write: I2cWrite) -> None:
+        if not self._spi and write.i2c == self.board.display.bus.block:
+            self._panel.receive_i2c(write.data, write.hertz, round(write.start_us))
+        elif self._strict:
+            raise WiringError(f"the panel is not on I2C block {write.i2c}")
+
+    def _deliver_spi(self, run: SpiRun) -> None:
+        if self._spi and run.spi == self._spi.block and self._selected and run.dc is not None:
             self._panel.check_bus(round(run.hertz), run.mode)
             self._panel.receive(run.data, run.dc == 1, round(run.start_us))
         elif self._strict:
