@@ -8,24 +8,21 @@ from pico_snake import boards
 from pico_snake.sim.handheld import Handheld
 
 TOY = {
-    "main.py": "from snake.app import App\napp = App()\nwhile True:\n    app.step()\n",
     "snake/__init__.py": "",
-    "snake/late.py": "print('imported')",
     "snake/app.py": """
-import machine, os, sys, time
+import machine, os, select, time
 presses = []
 
 class App:
     def __init__(self):
         pin = machine.Pin(15, machine.Pin.IN, machine.Pin.PULL_UP)
         pin.irq(lambda pin: presses.append((time.ticks_ms(), pin())), hard=True)
+        self.poll = select.poll()
 
     def step(self):
-        machine.idle()
-
-def visit():
-    from snake import late
-    del sys.modules["snake.late"], sys.modules["snake"].late
+        self.poll.ipoll(1000)
+        print("woke at", time.ticks_ms())
+        time.sleep_ms(50)
 
 def save():
     with open("toy.tmp", "wb") as file:
@@ -47,24 +44,17 @@ def test_each_handheld_has_its_own_modules():
     assert "machine" not in sys.modules
 
 
-def test_a_dropped_module_is_imported_again():
-    handheld = toy()
-    handheld.module("snake.app").visit()
-    handheld.module("snake.app").visit()
-    assert handheld.console == "imported\nimported\n"
+def test_a_run_ends_on_time_in_a_sleep_and_never_in_the_middle_of_work():
+    handheld = toy().boot()
+    for ms, ended_ms in ((300, 300), (999, 999), (1010, 1050)):
+        handheld.run_until(ms)
+        assert handheld.now_ms == ended_ms
+    assert handheld.console == "woke at 1000\n"
 
 
 def test_modules_that_the_firmware_may_not_use_are_missing():
     with pytest.raises(ImportError, match="pathlib"):
         toy().module("pathlib")
-
-
-def test_main_runs_until_ctrl_c():
-    handheld = toy()
-    frames = []
-    handheld.at(990, handheld.interrupt)
-    handheld.run_main(on_frame=lambda: frames.append(handheld.now_ms))
-    assert (handheld.now_ms, len(frames)) == (990, 60)
 
 
 def test_saves_in_a_folder_match_saves_in_memory(tmp_path):

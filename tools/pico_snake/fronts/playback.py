@@ -12,13 +12,16 @@ from pico_snake.sim.handheld import Handheld
 
 # Browsers slow down a GIF whose frames are any shorter.
 _GIF_FRAME_MS = 20
+# A picture never shows the answer to a press of the same moment.
+_AFTER_PICTURES_MS = 0.001
 
 
 def play_script(handheld: Handheld, script: Script) -> Iterator[Path]:
     """Yields each file once it is written."""
     title_ms = handheld.now_ms
     for ms, role, pressed in script.edges:
-        handheld.at(title_ms + ms, functools.partial(handheld.circuit.set_button, role, pressed))
+        edge = functools.partial(handheld.circuit.set_button, role, pressed)
+        handheld.at(title_ms + ms + _AFTER_PICTURES_MS, edge)
     cameras: dict[int, list[_Camera]] = defaultdict(list)
     for picture in script.pictures:
         camera = _Camera(picture)

@@ -4,7 +4,7 @@ import dataclasses
 import io
 from collections.abc import Callable, Mapping, MutableMapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from PIL import Image, ImageEnhance
 
@@ -19,6 +19,7 @@ from pico_snake.sim.files import Files
 from pico_snake.sim.loader import Loader
 from pico_snake.sim.modules import hardware_modules
 from pico_snake.sim.save_folder import SaveFolder
+from pico_snake.sim.stepping import run_until
 
 FRAME_MS = 1000 / 60
 
@@ -38,7 +39,8 @@ class Handheld:
     """Time is virtual and counted from power-on; the firmware's ticks start at `start_us`.
 
     `saves` is a folder, or a dictionary that is changed in place: give the same one to a second
-    Handheld to cycle the power. `sources` replaces the firmware.
+    Handheld to cycle the power. `sources` replaces the firmware. With `echo`, what the firmware
+    prints goes there and not to `console`.
     """
 
     def __init__(
@@ -49,6 +51,7 @@ class Handheld:
         start_us: int = 0,
         seed: int = 0,
         sources: Mapping[str, str] | None = None,
+        echo: TextIO | None = None,
     ) -> None:
         self.board = board
         self.app: Any = None
@@ -62,7 +65,7 @@ class Handheld:
             sources or _sources(board, extras),
             hardware_modules(self.circuit, self.files, seed),
             self.files.open,
-            self._console,
+            echo or self._console,
         )
 
     @property
@@ -73,10 +76,6 @@ class Handheld:
     def console(self) -> str:
         """Everything that the firmware has printed over USB."""
         return self._console.getvalue()
-
-    @property
-    def spi_bytes(self) -> int:
-        return self.circuit.spi_bytes
 
     @property
     def backlight(self) -> float:
@@ -103,31 +102,8 @@ class Handheld:
         self.run_until(self.now_ms + ms)
 
     def run_until(self, ms: float) -> None:
-        """Whole frames, so it can overshoot by one; `at` is exact."""
-        clock, step, end_us = self.clock, self.app.step, round(ms * 1000)
-        while clock.now_us < end_us:
-            step()
-
-    def run_main(self, on_frame: Callable[[], object] | None = None) -> None:
-        """Runs main.py until it ends or is interrupted, which on a Pico gives the REPL.
-
-        `on_frame` is called 60 times a virtual second, and only while the firmware sleeps.
-        """
-        due_ms = self.now_ms
-
-        def on_idle() -> None:
-            nonlocal due_ms
-            if on_frame and self.now_ms >= due_ms:
-                due_ms = max(due_ms + FRAME_MS, self.now_ms)
-                on_frame()
-
-        self.clock.on_idle = on_idle
-        try:
-            self._loader.run_main()
-        except KeyboardInterrupt:
-            self._console.write("KeyboardInterrupt:\n")
-        finally:
-            self.clock.on_idle = None
+        """Exact, unless the firmware is busy at that moment: then it finishes first."""
+        run_until(self.app, self.clock, round(ms * 1000))
 
     def at(self, ms: float, callback: Callable[[], object]) -> None:
         """Calls back when `now_ms` reaches `ms`, even in the middle of a redraw."""

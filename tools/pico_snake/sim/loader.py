@@ -68,20 +68,14 @@ class Loader:
             raise ImportError(f"no module named '{name}'")
         module = self._modules[name] = ModuleType(name)
         try:
-            self._execute(path, vars(module))
+            vars(module)["__builtins__"] = self._builtins
+            exec(_compile(path, self._sources[path]), vars(module))
         except BaseException:
             self._modules.pop(name, None)
             raise
         if parent:
             setattr(parent, own_name, module)
         return module
-
-    def run_main(self) -> None:
-        self._execute("main.py", {"__name__": "__main__"})
-
-    def _execute(self, path: str, namespace: dict[str, Any]) -> None:
-        namespace["__builtins__"] = self._builtins
-        exec(_compile(path, self._sources[path]), namespace)
 
     def _path_of(self, name: str) -> str | None:
         stem = name.replace(".", "/")

@@ -22,18 +22,22 @@ class Poll:
     def __init__(self, board_clock: clock.Clock) -> None:
         self._clock = board_clock
         self._streams: list = []
+        self._end_us: int | None = None
 
     def register(self, stream: object, _events: int) -> None:
         if hasattr(stream, "ioctl"):
             self._streams.append(stream)
 
     def ipoll(self, timeout_ms: int) -> "list[tuple[object, int]]":
-        end_us = None if timeout_ms < 0 else self._clock.now_us + timeout_ms * 1000
+        # A sleep that stepping.py has interrupted goes on to its first deadline.
+        if self._end_us is None and timeout_ms >= 0:
+            self._end_us = self._clock.now_us + timeout_ms * 1000
         while True:
             ready = [(each, _POLLIN) for each in self._streams if each.ioctl(_POLL, _POLLIN)]
-            if ready or (end_us is not None and self._clock.now_us >= end_us):
+            if ready or (self._end_us is not None and self._clock.now_us >= self._end_us):
+                self._end_us = None
                 return ready
-            self._clock.idle(end_us)
+            self._clock.idle(self._end_us)
 
 
 def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Module]":

@@ -18,6 +18,7 @@ _PORTABLE_MODULES = (
     "sim/files",
     "sim/machine",
     "sim/modules",
+    "sim/stepping",
     "panels/__init__",
     "panels/base",
     "panels/colour",
