@@ -103,6 +103,20 @@ def test_a_tilde_is_the_home_folder(read, tmp_path, monkeypatch):
     assert [picture.path for picture in script.pictures] == [tmp_path / "a.png", tmp_path / "b.gif"]
 
 
+def test_a_stick_is_flicked_for_long_enough_to_count(read):
+    assert read("press up", "breadboard-st7789-stick").edges == [(0, "up", True), (80, "up", False)]
+
+
+@pytest.mark.parametrize("wait_ms", [0, 1, 17, 100, 300, 317])
+def test_a_screenshot_never_shows_a_later_press(tmp_path, monkeypatch, wait_ms):
+    monkeypatch.chdir(tmp_path)
+    for name, then in (("alone", ""), ("followed", "press confirm\nscreenshot field.png")):
+        Path("keys.txt").write_text(f"wait {wait_ms}\nscreenshot {name}.png\n{then}")
+        assert cli.main(["play", "--board", "thumby", "--script", "keys.txt"]) == 0
+    alone, followed, field = (Path(f"{n}.png").read_bytes() for n in ("alone", "followed", "field"))
+    assert alone == followed != field
+
+
 def test_playing_is_repeatable_and_leaves_the_saves_alone(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(paths, "data_folder", lambda: tmp_path / "saves")

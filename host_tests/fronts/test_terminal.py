@@ -11,7 +11,7 @@ import numpy as np
 import pyte
 import pytest
 
-from pico_snake import boards
+from pico_snake import boards, paths
 from pico_snake.errors import UserError
 from pico_snake.fronts.terminal import pick_board
 from pico_snake.sim.handheld import Handheld
@@ -41,7 +41,13 @@ class Pty:
             stdin=self.slave,
             stdout=self.slave,
             stderr=self.slave,
-            env={"TERM": "xterm-256color", "COLORTERM": "truecolor", "PYTHONUTF8": "1"} | variables,
+            env={
+                "PYTHONPATH": str(paths.PACKAGE.parent),
+                "TERM": "xterm-256color",
+                "COLORTERM": "truecolor",
+                "PYTHONUTF8": "1",
+            }
+            | variables,
         )
 
     def resize(self, columns, lines):
@@ -118,7 +124,7 @@ def test_every_exit_keeps_the_game_and_restores_the_terminal(start, tmp_path, le
     slow.run(2000)
 
     pty = start("--terminal")
-    pty.wait_for(lambda: "Q quit" in "".join(pty.screen.display))
+    pty.wait_for(lambda: "Quit Q" in "".join(pty.screen.display))
     clears = pty.output.count(b"\x1b[2J")
     pty.type(ENTER + UP)
     # The snake must have been seen to glide.

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pico_snake import boards
+from pico_snake.boards.controls import controls_of
 from pico_snake.build.firmware import compiled, sources
-from pico_snake.fronts import keys
 from pico_snake.fronts.web import bundle
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
@@ -58,7 +58,7 @@ class Session:
 
     def tap(self, *roles):
         for role in roles:
-            role = keys.actions(self.board).get(role, role)
+            role = controls_of(self.board).button_for(role)
             self.step((role, True))
             self.step((role, False))
 
@@ -88,7 +88,7 @@ class Session:
     def play_a_game(self, two_people=False):
         """Eats, then stops steering; what follows the crash is gone through too."""
         duel = self.board.duel
-        steering = [None if keys.has_stick(self.board) else ("left", "right")]
+        steering = [None if controls_of(self.board).points else ("left", "right")]
         if two_people:
             steering = [duel[:2], duel[2:]]
         self.tap("confirm")

@@ -7,6 +7,7 @@ import pytest
 from pico_snake import boards, cli, paths
 from pico_snake.fronts import live, window
 from pico_snake.fronts.frame_rate import frames_per_second
+from pico_snake.fronts.keyboard import POINTING
 from pico_snake.fronts.speaker import Speaker
 from pico_snake.sim.handheld import Handheld
 
@@ -18,8 +19,9 @@ def dummy_drivers(monkeypatch, tmp_path):
     monkeypatch.setattr(paths, "data_folder", lambda: tmp_path)
 
 
-def tap(key):
-    return [pygame.Event(kind, key=key) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+def tap(key, position=0):
+    kinds = (pygame.KEYDOWN, pygame.KEYUP)
+    return [pygame.Event(kind, key=key, scancode=position) for kind in kinds]
 
 
 def play(handheld, front, moments):
@@ -41,7 +43,11 @@ def test_leaving_keeps_the_game(tmp_path, monkeypatch, leave):
     board = boards.load("picosystem")
     handheld = Handheld(board, saves=tmp_path).boot()
     with window.open_window(handheld) as front:
-        play(handheld, front, [tap(pygame.K_RETURN), tap(pygame.K_w), tap(pygame.K_LEFT), leave])
+        play(
+            handheld,
+            front,
+            [tap(pygame.K_RETURN), tap(pygame.K_w, pygame.KSCAN_W), tap(pygame.K_LEFT), leave],
+        )
     again = Handheld(board, saves=tmp_path).boot()
     again.tap("a")
     game = again.app.screen.play.game
@@ -53,7 +59,7 @@ def test_leaving_keeps_the_game(tmp_path, monkeypatch, leave):
 def test_the_picture_is_the_panel_at_a_whole_scale(name):
     handheld = Handheld(boards.load(name)).boot()
     with window.open_window(handheld) as front:
-        front.show()
+        front.show(POINTING)
         shown = pygame.surfarray.array3d(front.surface.subsurface(front.picture)).swapaxes(0, 1)
     scale = len(shown) // handheld.panel.height
     assert scale > 1

@@ -1,14 +1,14 @@
 """Runs Python on real 32-bit MicroPython, in Node."""
 
 import json
-import os
 import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
 from pico_snake.fronts.web import bundle
+from support import runtimes
+
+_RUNTIME = "MicroPython 1.29 for WebAssembly"
 
 
 def require_interpreter():
@@ -17,10 +17,9 @@ def require_interpreter():
     elif not bundle.INTERPRETER.is_dir():
         reason = "MicroPython for WebAssembly is not installed: npm install --prefix tools"
     else:
+        runtimes.used.add(_RUNTIME)
         return
-    if os.environ.get("PICO_SNAKE_REQUIRE_NODE") == "1":
-        pytest.fail(reason)
-    pytest.skip(reason)
+    runtimes.unavailable(_RUNTIME, reason, runtimes.REQUIRE_NODE)
 
 
 def run(program, files=None, **values):

@@ -20,7 +20,9 @@ def run(arguments: argparse.Namespace) -> None:
     for board in found:
         display = board.display
         size = f"{display.width}x{display.height}"
+        buttons = sum(button.pin is not None for button in board.buttons.values())
+        inputs = f"stick + {buttons}" if board.stick else f"{buttons} buttons"
         print(
             f"{board.name:{name_width}}  {size:7}  {display.controller.upper():7}  "
-            f"{len(board.buttons)} buttons  {board.title}"
+            f"{inputs}  {board.title}"
         )

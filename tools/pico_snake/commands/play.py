@@ -7,7 +7,7 @@ import argparse
 import secrets
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from pico_snake import boards, paths
 from pico_snake.build.extras import Extras
@@ -51,7 +51,7 @@ def _run_script(board: boards.Board, extras: Extras, path: Path) -> None:
     from pico_snake.sim.handheld import Handheld
 
     script = read_script(path, board)
-    for written in play_script(Handheld(board, extras).boot(), script):
+    for written in play_script(Handheld(board, extras, echo=sys.stderr).boot(), script):
         print(written)
 
 
@@ -59,7 +59,7 @@ def _in_window(board: boards.Board | None, extras: Extras) -> None:
     from pico_snake.fronts import live, terminal, window
 
     if window.has_display():
-        handheld = _switch_on(board or boards.load(DEFAULT_BOARD), extras)
+        handheld = _switch_on(board or boards.load(DEFAULT_BOARD), extras, echo=sys.stderr)
         with window.open_window(handheld) as front:
             live.play(handheld, front)
     elif terminal.is_terminal():
@@ -76,9 +76,11 @@ def _in_terminal(board: boards.Board | None, extras: Extras) -> None:
     handheld = _switch_on(terminal.pick_board(*terminal.size_of(device), board), extras)
     with terminal.open_screen(handheld, device) as front:
         live.play(handheld, front)
+    sys.stderr.write(handheld.console)
 
 
-def _switch_on(board: boards.Board, extras: Extras) -> "Handheld":
+def _switch_on(board: boards.Board, extras: Extras, echo: TextIO | None = None) -> "Handheld":
     from pico_snake.sim.handheld import Handheld
 
-    return Handheld(board, extras, saves=paths.data_folder(), seed=secrets.randbits(64)).boot()
+    saves = paths.data_folder()
+    return Handheld(board, extras, saves, seed=secrets.randbits(64), echo=echo).boot()

@@ -4,7 +4,8 @@ import os
 import time
 
 from pico_snake.boards import Board
-from pico_snake.fronts import keys, live, window
+from pico_snake.boards.controls import controls_of
+from pico_snake.fronts import live, window
 from pico_snake.fronts.keyboard import Keyboard
 from pico_snake.sim.handheld import Handheld
 
@@ -18,7 +19,7 @@ class _Circling:
         self._front = front
         self._frames = frames
         self._frame = 0
-        turns = ["down", "left", "up", "right"] if keys.has_stick(board) else ["right"]
+        turns = ["down", "left", "up", "right"] if controls_of(board).points else ["right"]
         self._keys = ["enter", *turns * frames]
 
     def read_keys(self, keyboard: Keyboard) -> bool:
@@ -28,8 +29,8 @@ class _Circling:
         self._frame += 1
         return self._front.read_keys(keyboard) and self._frame <= self._frames
 
-    def show(self) -> None:
-        self._front.show()
+    def show(self, situation: str) -> None:
+        self._front.show(situation)
 
 
 def frames_per_second(board: Board, frames: int = 600) -> float:

@@ -1,61 +1,86 @@
-"""Which key of a PC presses which button of a board, and the help that says so."""
+"""Which key of a PC presses which button of a board, and the legend that says so.
+
+A letter names a position: where that letter is on a US keyboard.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from pico_snake.boards import Board
-from pico_snake.fronts.keyboard import PAUSE
+from pico_snake.boards.controls import controls_of
+from pico_snake.fronts.keyboard import DUEL, POINTING, TURNING
 
 QUIT = "q"
-
-_DIRECTIONS = ("up", "left", "down", "right")
+ARROWS = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
+_WASD = "wasd"
 _DUEL_KEYS = "zxnm"
+STEERING_LETTERS = _WASD + _DUEL_KEYS
 
 
-def has_stick(board: Board) -> bool:
-    """False for a four-button board, whose direction buttons must also confirm and pause."""
-    return "a" in board.buttons
+class Part(NamedTuple):
+    kind: str  # "word", "key" (of the PC) or "button" (of the board)
+    text: str
 
 
-def actions(board: Board) -> dict[str, str]:
-    """The roles of the buttons that confirm, go back and pause on this board."""
-    if has_stick(board):
-        return {"confirm": "a", "back": "b", "pause": "a"}
-    return {"confirm": "right", "back": "left", "pause": "down"}
-
-
-def pause_chord(board: Board) -> list[str]:
-    """Buttons to hold down one after another until the game pauses.
-
-    The pause button steers in Duel and in four-way steering, where a second one makes a chord.
-    """
-    chord = [actions(board)["pause"]] + ([] if has_stick(board) else ["up"])
-    if chord[-1] in board.duel:
-        chord.append(board.duel[board.duel.index(chord[-1]) ^ 1])
-    return list(dict.fromkeys(chord))
+Entry = list[Part]
+Legend = list[list[Entry]]  # two rows: steering, and the rest
 
 
 def key_map(board: Board) -> dict[str, str]:
-    """Roles by key. Keys are named by their lower-case character, or as here."""
-    roles = actions(board)
-    return {
-        **{direction: direction for direction in _DIRECTIONS},
-        **dict(zip("wasd", _DIRECTIONS, strict=True)),
-        **dict(zip(_DUEL_KEYS, board.duel, strict=True)),
-        "enter": roles["confirm"],
-        "space": roles["confirm"],
-        "escape": roles["back"],
-        PAUSE: roles["pause"],
+    """Roles by key."""
+    controls = controls_of(board)
+    arrows = {way: way if way in board.buttons else controls.button_for(way) for way in ARROWS}
+    roles = {
+        **arrows,
+        **dict(zip(_WASD, arrows.values(), strict=True)),
+        **dict(zip(_DUEL_KEYS, board.duel, strict=False)),
+        "enter": controls.button_for("confirm"),
+        "space": controls.button_for("confirm"),
+        "escape": controls.button_for("back"),
     }
+    return {key: role for key, role in roles.items() if role}
 
 
-def key_help(board: Board) -> list[tuple[str, str]]:
-    """Keys and what they do, with the button labels that the screen's hints use."""
-    label = {action: board.buttons[role].label for action, role in actions(board).items()}
-    steering = [("Arrows or WASD", "steer")]
-    if not has_stick(board):
-        steering = [("Left Right or A D", "turn the snake"), ("Up Down or W S", "choose")]
-    return [
-        *steering,
-        ("Enter", f"confirm ({label['confirm']})"),
-        ("Esc", f"back ({label['back']})"),
-        ("P", "pause"),
-        ("Z X and N M", "Duel"),
-    ]
+def stick_roles(board: Board) -> list[str]:
+    return [role for role, button in board.buttons.items() if button.pin is None]
+
+
+def label_of(board: Board, role: str) -> str:
+    """As the screen's hints name that button."""
+    label = board.buttons[role].label
+    return ARROWS.get(label.lower(), label)
+
+
+def legends(board: Board, can_quit: bool) -> dict[str, Legend]:
+    """By `Keyboard.situation`."""
+    roles = key_map(board)
+
+    def entry(meaning: str, key: str) -> Entry:
+        name = ARROWS.get(key) or key.replace("escape", "esc").capitalize()
+        button = Part("button", label_of(board, roles[key]))
+        return [Part("word", meaning), *_keys(name), Part("word", "="), button]
+
+    if all(label_of(board, roles[way]) == arrow for way, arrow in ARROWS.items()):
+        pointing = [_either("Steer", "↑←↓→", "WASD")]
+        turning = [_either("Turn", "←→", "AD"), _either("Choose", "↑↓", "WS")]
+    else:
+        pointing = [entry(way.capitalize(), way) for way in ARROWS]
+        turning = [entry("Turn left", "left"), entry("right", "right"), *pointing[::2]]
+    confirming = [entry("OK", "enter"), *([entry("Back", "escape")] if "escape" in roles else [])]
+    pausing = [Part("word", "Pause"), *_keys("P")]
+    quitting = [[Part("word", "Quit"), *_keys(QUIT.upper())]] if can_quit else []
+    alone = [*confirming, pausing, *quitting]
+    found = {POINTING: [pointing, alone], TURNING: [turning, alone]}
+    if board.duel:
+        meanings = ("Player 1 left", "right", "Player 2 left", "right")
+        players = list(map(entry, meanings, _DUEL_KEYS))
+        found[DUEL] = [players, [_either("Pause", "P", ["Esc"]), *quitting]]
+    return found
+
+
+def _either(meaning: str, keys: Iterable[str], others: Iterable[str]) -> Entry:
+    return [Part("word", meaning), *_keys(*keys), Part("word", "or"), *_keys(*others)]
+
+
+def _keys(*names: str) -> list[Part]:
+    return [Part("key", name) for name in names]

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from pico_snake import paths
 from pico_snake.boards import Board
+from pico_snake.boards.controls import controls_of
 from pico_snake.errors import UserError
-from pico_snake.fronts import keys
+from pico_snake.fronts.keyboard import FLICK_MS
+from pico_snake.fronts.keys import stick_roles
 
 MOST_BYTES = 256 * 1024
 MOST_MS = 60 * 60 * 1000
@@ -63,7 +65,13 @@ def read_script(path: Path, board: Board) -> Script:
 class _Reader:
     def __init__(self, board: Board) -> None:
         self.script = Script()
-        self._roles = {role: role for role in board.buttons} | keys.actions(board)
+        controls = controls_of(board)
+        self._buttons: dict[str, tuple[str, ...]] = {role: (role,) for role in board.buttons}
+        for meaning in ("up", "down", "confirm", "back"):
+            if role := controls.button_for(meaning):
+                self._buttons.setdefault(meaning, (role,))
+        self._buttons["pause"] = controls.pause_chord
+        self._stick = stick_roles(board)
         self._held: set[str] = set()
         self._scale = 1
         self._recording: Picture | None = None
@@ -87,23 +95,23 @@ class _Reader:
 
     def _press(self, button: str) -> None:
         self._hold(button)
-        self._pass(TAP_MS)
+        self._pass(FLICK_MS if self._roles(button)[0] in self._stick else TAP_MS)
         self._release(button)
         self._pass(TAP_MS)
 
     def _hold(self, button: str) -> None:
-        role = self._role(button)
-        if role in self._held:
-            raise _BadLine(f"{role} is already held; release it first")
-        self._held.add(role)
-        self.script.edges.append((self.script.end_ms, role, True))
+        for role in self._roles(button):
+            if role in self._held:
+                raise _BadLine(f"{role} is already held; release it first")
+            self._held.add(role)
+            self.script.edges.append((self.script.end_ms, role, True))
 
     def _release(self, button: str) -> None:
-        role = self._role(button)
-        if role not in self._held:
-            raise _BadLine(f"{role} is not held")
-        self._held.remove(role)
-        self.script.edges.append((self.script.end_ms, role, False))
+        for role in self._roles(button):
+            if role not in self._held:
+                raise _BadLine(f"{role} is not held")
+            self._held.remove(role)
+            self.script.edges.append((self.script.end_ms, role, False))
 
     def _wait(self, duration: str) -> None:
         match = _DURATION.fullmatch(duration)
@@ -140,10 +148,10 @@ class _Reader:
         self.script.pictures.append(picture)
         return picture
 
-    def _role(self, button: str) -> str:
-        if button.lower() not in self._roles:
-            raise _BadLine(f"no button {button!r:.40}; this board has {', '.join(self._roles)}")
-        return self._roles[button.lower()]
+    def _roles(self, button: str) -> tuple[str, ...]:
+        if button.lower() not in self._buttons:
+            raise _BadLine(f"no button {button!r:.40}; this board has {', '.join(self._buttons)}")
+        return self._buttons[button.lower()]
 
     def _pass(self, ms: int) -> None:
         self.script.end_ms += ms

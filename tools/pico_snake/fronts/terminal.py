@@ -4,6 +4,7 @@ import contextlib
 import functools
 import os
 import sys
+import time
 from collections.abc import Iterator
 
 import blessed
@@ -11,15 +12,17 @@ import numpy as np
 
 from pico_snake import boards
 from pico_snake.boards import Board
+from pico_snake.boards.controls import controls_of
 from pico_snake.errors import UserError
-from pico_snake.fronts import keys
+from pico_snake.fronts import keys, live
+from pico_snake.fronts.key_repeat import RepeatFilter
 from pico_snake.fronts.keyboard import Keyboard
 from pico_snake.sim.handheld import Handheld
 
 _KEY_NAMES = {" ": "space", "\x03": keys.QUIT}
 # Indexed by which pixels are lit: 1 is the upper and 2 the lower.
 _HALF_BLOCKS = " ▀▄█"
-_HELP_LINES = 2
+_LEGEND_LINES = 2
 # A lone Esc is told from the start of an arrow key's sequence by this silence after it.
 _ESCAPE_DELAY_S = 0.04
 
@@ -49,18 +52,23 @@ def size_of(terminal: blessed.Terminal) -> tuple[int, int]:
 
 
 def size_needed(board: Board) -> tuple[int, int]:
-    return board.display.width, (board.display.height + 1) // 2 + _HELP_LINES
+    return board.display.width, (board.display.height + 1) // 2 + _LEGEND_LINES
 
 
 def pick_board(columns: int, lines: int, wanted: Board | None = None) -> Board:
-    """The wanted board if it fits; or else the largest that does, for choice with a stick."""
+    """The wanted board if it fits; or else the largest that does, for choice with four ways."""
     choices = [wanted] if wanted else [boards.load(name) for name in boards.names()]
     fitting = [board for board in choices if _fits(board, columns, lines)]
     if not fitting:
         smallest = min(choices, key=size_needed)
         advice = ", or leave the board out to get one that fits" if wanted else ""
         raise UserError(_too_small(smallest, columns, lines) + advice)
-    return max(fitting, key=lambda b: (keys.has_stick(b), b.display.width * b.display.height))
+    return max(fitting, key=_appeal)
+
+
+def _appeal(board: Board) -> tuple[bool, int, int]:
+    """Of boards that look alike, the one with the shortest name is the plainest."""
+    return controls_of(board).points, board.display.width * board.display.height, -len(board.name)
 
 
 def _fits(board: Board, columns: int, lines: int) -> bool:
@@ -76,7 +84,7 @@ def _too_small(board: Board, columns: int, lines: int) -> str:
 @contextlib.contextmanager
 def open_screen(handheld: Handheld, terminal: blessed.Terminal) -> Iterator["Screen"]:
     # Raw, so that Ctrl-C arrives as a key and Ctrl-Z cannot leave the terminal as we set it.
-    with terminal.fullscreen(), terminal.hidden_cursor(), terminal.raw():
+    with terminal.fullscreen(), terminal.hidden_cursor(), terminal.raw(), terminal.focus_events():
         yield Screen(handheld, terminal)
 
 
@@ -84,6 +92,9 @@ class Screen:
     def __init__(self, handheld: Handheld, terminal: blessed.Terminal) -> None:
         self._handheld = handheld
         self._terminal = terminal
+        self._legends = keys.legends(handheld.board, can_quit=True)
+        self._repeats = RepeatFilter()
+        self._situation = ""
         self._size = (0, 0)
         self._corner = (0, 0)
         self._shown: object = None
@@ -97,19 +108,26 @@ class Screen:
             self._lay_out()
             if not _fits(self._handheld.board, *size):
                 keyboard.pause()
+        strokes = []
         while stroke := self._terminal.inkey(timeout=0, esc_delay=_ESCAPE_DELAY_S):
             key = _KEY_NAMES.get(stroke) or (stroke.name if stroke.is_sequence else stroke) or ""
-            key = key.removeprefix("KEY_").lower()
+            strokes.append(key.removeprefix("KEY_").lower())
+        for key in self._repeats.presses(strokes, time.monotonic()):
             if key == keys.QUIT:
                 return False
-            # A terminal does not report releases.
-            keyboard.tap(key)
+            if key == "focus_out":
+                keyboard.pause()
+            elif key != "focus_in":
+                keyboard.tap(key)
         return True
 
-    def show(self) -> None:
+    def show(self, situation: str) -> None:
         """Rewrites only the characters that changed, in one write, so nothing flickers."""
+        if not _fits(self._handheld.board, *self._size):
+            return
+        self._show_legend(situation if self._handheld.panel.showing else live.ASLEEP)
         look = self._handheld.circuit.look()
-        if look == self._shown or not _fits(self._handheld.board, *self._size):
+        if look == self._shown:
             return
         self._shown = look
         cells = self._read_cells()
@@ -151,21 +169,30 @@ class Screen:
     def _lay_out(self) -> None:
         terminal, board = self._terminal, self._handheld.board
         columns, lines = self._size
-        self._shown = self._cells = None
-        if not _fits(board, columns, lines):
-            self._write(terminal.home + terminal.clear + _too_small(board, columns, lines))
-            return
         width, height = size_needed(board)
-        top = (lines - height) // 2
-        self._corner = ((columns - width) // 2, top)
-        entries = [*keys.key_help(board), (keys.QUIT.upper(), "quit")]
-        words = [f"{terminal.bold(key)} {meaning}" for key, meaning in entries]
-        middle = len(words) // 2
-        output = terminal.home + terminal.clear
-        for row, part in enumerate((words[:middle], words[middle:]), top + height - _HELP_LINES):
-            line = terminal.truncate("   ".join(part), columns - 1)
-            output += terminal.move_xy((columns - terminal.length(line)) // 2, row) + line
-        self._write(output)
+        self._corner = ((columns - width) // 2, (lines - height) // 2)
+        self._shown = self._cells = None
+        self._situation = ""
+        problem = "" if _fits(board, columns, lines) else _too_small(board, columns, lines)
+        self._write(terminal.home + terminal.clear + problem)
+
+    def _show_legend(self, situation: str) -> None:
+        if situation == self._situation:
+            return
+        self._situation = situation
+        terminal, columns = self._terminal, self._size[0]
+        top = self._corner[1] + size_needed(self._handheld.board)[1] - _LEGEND_LINES
+        legend = self._legends.get(situation, [[[keys.Part("key", live.ASLEEP)]], []])
+        for line, entries in enumerate(legend, top):
+            text = terminal.truncate("   ".join(map(self._spell, entries)), columns - 1)
+            left = (columns - terminal.length(text)) // 2
+            self._write(
+                terminal.move_xy(0, line) + terminal.clear_eol + terminal.move_xy(left, line) + text
+            )
+
+    def _spell(self, entry: keys.Entry) -> str:
+        styles = {"word": str, "key": self._terminal.bold, "button": "({})".format}
+        return " ".join(styles[kind](text) for kind, text in entry).replace(" = ", "=")
 
     def _write(self, text: str) -> None:
         print(text + self._terminal.normal, end="", file=self._terminal.stream, flush=True)

@@ -1,30 +1,39 @@
 """The virtual handheld in a pygame window."""
 
 import contextlib
-import itertools
 import os
 import sys
 from collections.abc import Iterator
 
 import pygame
 
-from pico_snake.fronts import keys
-from pico_snake.fronts.keyboard import Keyboard
+from pico_snake.fronts import keys, live
+from pico_snake.fronts.keyboard import PAUSE, Keyboard
+from pico_snake.fronts.legend import draw_legend
 from pico_snake.fronts.speaker import Speaker
 from pico_snake.sim.handheld import Handheld
 
-_KEY_NAMES = {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
-_BODY = (30, 34, 44)
-_BEZEL = (8, 9, 12)
-_KEYCAP = (62, 69, 88)
-_KEY_TEXT = (240, 243, 250)
-_HELP_TEXT = (168, 176, 196)
-_MARGIN = 24
-_BEZEL_WIDTH = 8
-_HELP_ROW = 30
-_HELP_GAP = 18
+_BY_POSITION = {
+    getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in keys.STEERING_LETTERS + PAUSE
+}
+_BY_LABEL = {
+    **{getattr(pygame, f"K_{name.upper()}"): name for name in (*keys.ARROWS, "space", "escape")},
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_p: PAUSE,
+    pygame.K_q: keys.QUIT,
+}
+_LATIN_TO_ARABIC = range(0x21, 0x700)
+
+_DESK = (19, 23, 32)
+_CASE = (40, 125, 80)
+_CASE_EDGE = (22, 80, 52)
+_BEZEL = (0, 0, 0)
+_ASLEEP_TEXT = (168, 176, 196)
+_MARGIN = 48
+_BEZEL_WIDTH = 10
+_CASE_WIDTH = 18
 _LARGEST_PICTURE = (800, 720)
-_SMALLEST_WIDTH = 420
 
 
 def has_display() -> bool:
@@ -54,10 +63,9 @@ class Window:
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
         self._speaker = Speaker() if handheld.board.buzzer is not None else None
-        font = pygame.font.Font(None, 21)
-        entries = [*keys.key_help(handheld.board), (keys.QUIT.upper(), "quit")]
-        self._help = [_help_entry(font, key, meaning) for key, meaning in entries]
-        self._shown: object = None
+        self._font = pygame.font.Font(None, 22)
+        self._shown: tuple[str, object] | None = None
+        self._corners: pygame.Surface | None = None
         self.picture = pygame.Rect()
 
         desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
@@ -65,86 +73,86 @@ class Window:
             min(_LARGEST_PICTURE[0], desktop_width - 4 * _MARGIN),
             min(_LARGEST_PICTURE[1], desktop_height * 7 // 10),
         )
-        width = max(_SMALLEST_WIDTH, self.picture.width + 2 * _MARGIN)
-        height = self.picture.height + 2 * _MARGIN + self._help_height(width)
+        legends = self._draw_legends().values()
+        width = max(self.picture.width + 2 * _MARGIN, *(each.width + _MARGIN for each in legends))
+        height = self.picture.height + 2 * _MARGIN + max(each.height for each in legends)
         pygame.display.set_caption(f"Pico Snake: {handheld.board.title}")
         self.surface = pygame.display.set_mode((width, height), pygame.RESIZABLE)
         # Or holding a letter opens the accent menu on macOS, and an input method takes the keys.
         pygame.key.stop_text_input()
-        self._lay_out()
+        self._legends = self._draw_legends()  # again: some systems tell the layout to windows only
 
     def read_keys(self, keyboard: Keyboard) -> bool:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
             if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                key = _KEY_NAMES.get(event.key) or pygame.key.name(event.key)
+                key = _BY_POSITION.get(event.scancode) or _BY_LABEL.get(event.key, "other")
                 if event.type == pygame.KEYUP:
                     keyboard.up(key)
                 elif key == keys.QUIT:
                     return False
                 else:
                     keyboard.down(key)
+            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+                keyboard.pause()
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-                self._lay_out()
+                self._shown = None
+            elif event.type == pygame.KEYMAPCHANGED:
+                self._legends, self._shown = self._draw_legends(), None
         return True
 
-    def show(self) -> None:
+    def show(self, situation: str) -> None:
+        circuit = self._handheld.circuit
         if self._speaker:
-            self._speaker.sound(self._handheld.circuit.tone)
-        look = self._handheld.circuit.look()
-        if look != self._shown:
-            self._shown = look
-            image = self._handheld.image()
-            small = pygame.image.frombytes(image.tobytes(), image.size, "RGB").convert()
-            self.surface.blit(pygame.transform.scale(small, self.picture.size), self.picture)
-            pygame.display.flip()
+            self._speaker.sound(circuit.tone)
+        shown, self._shown = self._shown, (situation, circuit.look())
+        if shown == self._shown:
+            return
+        if not shown or shown[0] != situation:
+            self._draw_case(self._legends[situation])
+        image = self._handheld.image()
+        small = pygame.image.frombytes(image.tobytes(), image.size, "RGB").convert()
+        self.surface.blit(pygame.transform.scale(small, self.picture.size), self.picture)
+        if self._corners:
+            self.surface.blit(self._corners, self.picture)
+        if not circuit.panel.showing:
+            note = self._font.render(live.ASLEEP, True, _ASLEEP_TEXT)
+            self.surface.blit(note, note.get_rect(center=self.picture.center))
+        pygame.display.flip()
+
+    def _draw_legends(self) -> dict[str, pygame.Surface]:
+        """With the letters that this keyboard has at each position."""
+        # pygame has no other way to ask where a character is.
+        position_of = pygame.key.ScancodeWrapper(range(512))  # pyright: ignore[reportArgumentType]
+        printed = {
+            _BY_POSITION[position_of[code]].upper(): chr(code).upper()
+            for code in reversed(_LATIN_TO_ARABIC)
+            if _BY_POSITION.get(position_of[code], PAUSE) != PAUSE
+        }
+        quits = position_of[pygame.K_q]
+        legends = keys.legends(self._handheld.board, bool(quits) and quits not in _BY_POSITION)
+        return {name: draw_legend(rows, self._font, printed) for name, rows in legends.items()}
 
     def _fit(self, width: int, height: int) -> None:
         panel = self._handheld.panel
         scale = max(1, min(width // panel.width, height // panel.height))
         self.picture.size = (panel.width * scale, panel.height * scale)
 
-    def _lay_out(self) -> None:
-        width, height = self.surface.get_size()
-        above_help = height - self._help_height(width)
-        self._fit(width - 2 * _MARGIN, above_help - 2 * _MARGIN)
-        self.picture.center = (width // 2, above_help // 2)
-        self.surface.fill(_BODY)
+    def _draw_case(self, legend: pygame.Surface) -> None:
+        surface = self.surface
+        above_legend = surface.height - legend.height
+        self._fit(surface.width - 2 * _MARGIN, above_legend - 2 * _MARGIN)
+        self.picture.center = (surface.width // 2, above_legend // 2)
         bezel = self.picture.inflate(2 * _BEZEL_WIDTH, 2 * _BEZEL_WIDTH)
-        pygame.draw.rect(self.surface, _BEZEL, bezel, border_radius=_BEZEL_WIDTH)
-        for number, row in enumerate(self._help_rows(width)):
-            left = (width - _row_width(row)) // 2
-            for entry in row:
-                self.surface.blit(entry, (left, above_help + number * _HELP_ROW))
-                left += entry.width + _HELP_GAP
-        self._shown = None
-
-    def _help_rows(self, width: int) -> list[list[pygame.Surface]]:
-        """As few rows as fit, evenly filled."""
-        entries = self._help
-        rows = [entries]
-        while max(map(_row_width, rows)) > width - 2 * _MARGIN and len(rows) < len(entries):
-            count = len(rows) + 1
-            cuts = [row * len(entries) // count for row in range(count + 1)]
-            rows = [entries[start:end] for start, end in itertools.pairwise(cuts)]
-        return rows
-
-    def _help_height(self, width: int) -> int:
-        return len(self._help_rows(width)) * _HELP_ROW + _MARGIN // 2
-
-
-def _row_width(row: list[pygame.Surface]) -> int:
-    return sum(entry.width + _HELP_GAP for entry in row) - _HELP_GAP
-
-
-def _help_entry(font: pygame.font.Font, key: str, meaning: str) -> pygame.Surface:
-    key_text = font.render(key, True, _KEY_TEXT)
-    meaning_text = font.render(meaning, True, _HELP_TEXT)
-    keycap = pygame.Rect(0, 0, key_text.width + 14, _HELP_ROW - 6)
-    entry = pygame.Surface((keycap.width + 6 + meaning_text.width, keycap.height))
-    entry.fill(_BODY)
-    pygame.draw.rect(entry, _KEYCAP, keycap, border_radius=5)
-    entry.blit(key_text, key_text.get_rect(center=keycap.center))
-    entry.blit(meaning_text, meaning_text.get_rect(midleft=(keycap.right + 6, keycap.centery)))
-    return entry
+        case = bezel.inflate(2 * _CASE_WIDTH, 2 * _CASE_WIDTH)
+        radius = self.picture.width // 2 if self._handheld.board.display.round else 0
+        surface.fill(_DESK)
+        for colour, rectangle in ((_CASE_EDGE, case.move(0, 5)), (_CASE, case), (_BEZEL, bezel)):
+            rim = (rectangle.width - self.picture.width) // 2
+            pygame.draw.rect(surface, colour, rectangle, border_radius=radius + rim)
+        surface.blit(legend, legend.get_rect(midtop=(surface.width // 2, above_legend)))
+        if radius:
+            self._corners = pygame.Surface(self.picture.size, pygame.SRCALPHA)
+            self._corners.blit(surface, (0, 0), self.picture)
+            pygame.draw.circle(self._corners, (0, 0, 0, 0), (radius, radius), radius)

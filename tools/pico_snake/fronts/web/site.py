@@ -9,6 +9,7 @@ from pico_snake.boards import Board
 from pico_snake.build.extras import NO_EXTRAS, Extras
 from pico_snake.errors import UserError
 from pico_snake.fronts import keys
+from pico_snake.fronts.keyboard import PAUSE
 from pico_snake.fronts.web import bundle
 
 _STATIC = Path(__file__).with_name("static")
@@ -25,9 +26,7 @@ def write_site(folder: Path, boards: Sequence[Board], extras: Extras = NO_EXTRAS
     # Not every host serves .mjs as JavaScript, and browsers insist.
     files["micropython.js"] = (bundle.INTERPRETER / "micropython.mjs").read_bytes()
     files["micropython.wasm"] = (bundle.INTERPRETER / "micropython.wasm").read_bytes()
-    files["boards.json"] = json.dumps([_describe(board) for board in boards]).encode()
-    for place, board in enumerate(boards):
-        files[f"firmware-{place}.json"] = json.dumps(bundle.files(board, extras)).encode()
+    files |= {name: json.dumps(data).encode() for name, data in _firmware(boards, extras).items()}
 
     index = folder / "index.html"
     if not (index.is_file() and _OUR_PAGE in index.read_bytes()):
@@ -40,9 +39,38 @@ def write_site(folder: Path, boards: Sequence[Board], extras: Extras = NO_EXTRAS
         (folder / name).write_bytes(data)
 
 
+def _firmware(boards: Sequence[Board], extras: Extras) -> dict[str, object]:
+    """The list of boards, the files that all of them share, and for each one the rest."""
+    bundles = [bundle.files(board, extras) for board in boards]
+    shared = {
+        path: data
+        for path, data in bundles[0].items()
+        if all(other.get(path) == data for other in bundles)
+    }
+    listed, found = [], {}
+    for place, (board, files) in enumerate(zip(boards, bundles, strict=True)):
+        name = f"firmware-{place}.json"
+        own = {path: data for path, data in files.items() if path not in shared}
+        found[name] = {"board": _describe(board), "files": own}
+        listed.append({"name": board.name, "title": board.title, "file": name})
+    return {"boards.json": listed, "firmware.json": shared, **found}
+
+
 def _describe(board: Board) -> dict[str, Any]:
+    on_the_left = ("up", "left") if board.layout == "corners" else (*keys.ARROWS, "push")
+    traits = {"round": board.display.round, "stick": board.stick, board.layout: True}
     return bundle.describe(board) | {
         "keys": keys.key_map(board) | {f"touch-{role}": role for role in board.buttons},
-        "pauseChord": keys.pause_chord(board),
-        "help": keys.key_help(board),
+        "stick": keys.stick_roles(board),
+        "positions": keys.STEERING_LETTERS + PAUSE,
+        "legends": keys.legends(board, can_quit=False),
+        "style": " ".join(name for name, applies in traits.items() if applies),
+        "buttons": [
+            {
+                "role": role,
+                "label": keys.label_of(board, role),
+                "side": "pad" if role in on_the_left else "actions",
+            }
+            for role in board.buttons
+        ],
     }

@@ -1,0 +1,71 @@
+"""The site, built once, and Chromium to visit it with."""
+
+import shutil
+
+import pytest
+
+from pico_snake import cli
+from support import runtimes, wasm
+from support.browser import DESKTOP, FRAMES_BY_HAND, Tab, serving
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    wasm.require_interpreter()
+    folder = tmp_path_factory.mktemp("host") / "snake"
+    assert cli.main(["web", "--out", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """Served from a subfolder, as most hosts would."""
+    with serving(site_folder.parent) as host:
+        yield f"{host}{site_folder.name}/"
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    playwright = pytest.importorskip("playwright.sync_api", reason="pip install -e '.[browser]'")
+    path = shutil.which("chromium") or runtimes.unavailable("Chromium", "Chromium is not installed")
+    runtimes.used.add("Chromium")
+    with playwright.sync_playwright() as driver:
+        # Playwright would switch off the cache that Back restores pages from.
+        cache_off = ["--disable-back-forward-cache"]
+        yield driver.chromium.launch(executable_path=path, ignore_default_args=cache_off)
+
+
+@pytest.fixture
+def new_tab(chromium, site):
+    """A blank tab, in a browser of its own unless it is `beside` another."""
+    problems, contexts = [], []
+
+    def new_tab(device=DESKTOP, beside=None):
+        if not beside:
+            contexts.append(chromium.new_context(**device))
+            contexts[-1].add_init_script(FRAMES_BY_HAND)
+        page = (beside.page.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", problems.append)
+        ours = (site, "blob:", "file:")
+        page.on("request", lambda sent: sent.url.startswith(ours) or problems.append(sent.url))
+        return Tab(page)
+
+    yield new_tab
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def visit(new_tab, site):
+    """A tab with the game on its title. `stored` is what local storage held before."""
+
+    def visit(device=DESKTOP, query="", stored=None, beside=None):
+        tab = new_tab(device, beside)
+        if stored:
+            tab.page.goto(site + "icon.svg")
+            tab.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+        tab.page.goto(site + query)
+        return tab.wait_for_boot()
+
+    return visit

@@ -1,0 +1,100 @@
+"""The site on a local server, and tabs of headless Chromium that play it."""
+
+import http.server
+import threading
+from contextlib import contextmanager
+
+import numpy as np
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
+
+# The test hands out the frames, so that a busy machine changes nothing.
+FRAMES_BY_HAND = """
+let time = 0;
+window.requestAnimationFrame = (callback) => (window.nextFrame = callback);
+window.runFrames = async (count, ms = 1000 / 60) => {
+  const { port1, port2 } = new MessageChannel();
+  for (let frame = 0; frame < count; frame++) {
+    nextFrame((time += ms));
+    await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
+  }
+};
+"""
+_READ_SCREEN = """() => {
+  const canvas = document.getElementById("screen");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return Array.from(data, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}"""
+_PREFIX = "pico-snake/"
+
+
+@contextmanager
+def serving(folder):
+    """Yields its address."""
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=folder)
+
+        def log_message(self, *arguments):
+            pass
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+
+    def status(self):
+        """Once loading has ended, one way or the other."""
+        text = "document.getElementById('status').textContent"
+        self.page.wait_for_function(f"!/^(Loading|The game cannot)/.test({text})", polling=20)
+        return self.page.text_content("#status")
+
+    def wait_for_boot(self):
+        assert self.status() == ""
+        self.run(2)
+        return self
+
+    def run(self, frames, ms=1000 / 60):
+        self.page.evaluate(f"runFrames({frames}, {ms})")
+
+    def type(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.run(12)
+
+    def saves(self):
+        stored = self.page.evaluate("({...localStorage})")
+        return {
+            key.removeprefix(_PREFIX): bytes.fromhex(data)
+            for key, data in stored.items()
+            if key.startswith(_PREFIX)
+        }
+
+    def picture(self):
+        return self.page.evaluate(_READ_SCREEN)
+
+    def assert_shows(self, handheld):
+        shown = np.frombuffer(bytes.fromhex(self.picture()), np.uint8).reshape(-1, 4)
+        expected = np.asarray(handheld.image(), int).reshape(-1, 3)
+        assert np.abs(shown[:, :3] - expected).max() <= 1
+
+    def assert_in_view(self, selector):
+        parts = self.page.locator(selector).all()
+        assert parts
+        for part in parts:
+            box, view = part.bounding_box(), self.page.viewport_size
+            assert 0 <= box["x"] <= view["width"] - box["width"]
+            assert 0 <= box["y"] <= view["height"] - box["height"]
