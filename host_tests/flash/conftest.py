@@ -1,14 +1,18 @@
+import contextlib
 import os
+from types import SimpleNamespace
 
 import psutil
 import pytest
 import requests
 from serial.tools import list_ports
 
+from flash.memory_files import MemoryFiles
 from pico_snake import cli, paths
-from pico_snake.flash import connection, discovery, images
+from pico_snake.flash import discovery, images, procedures
+from pico_snake.flash.runtime import Runtime
 from support import chip
-from support.desk import Desk
+from support.desk import MICROPYTHON, Desk
 
 
 @pytest.fixture
@@ -19,7 +23,8 @@ def desk(tmp_path, monkeypatch):
     monkeypatch.setattr(psutil, "disk_partitions", desk.disk_partitions)
     monkeypatch.setattr(discovery, "DRIVE_LABELS", tmp_path / "by-label")
     monkeypatch.setattr(paths, "data_folder", lambda: tmp_path / "data")
-    monkeypatch.setattr(connection, "START_SECONDS", 0.05)
+    monkeypatch.setattr(procedures, "START_SECONDS", 0.05)
+    monkeypatch.setattr(procedures, "SOURCE_START_SECONDS", 0.05)
     yield desk
     desk.close()
 
@@ -57,13 +62,34 @@ def downloads(tmp_path, monkeypatch):
 def game(monkeypatch):
     """A small stand-in for the firmware, to be changed in place. It is quick to copy."""
     files = {
-        "main.py": b"# Pico Snake\nprint('stand-in running')\n",
+        "main.py": b"print('stand-in running')\n",
         "snake/app.mpy": bytes(range(256)) * 13,
         "snake/core/empty.mpy": b"",
     }
-    monkeypatch.setattr("pico_snake.flash.procedures.sources", lambda *_: {})
-    monkeypatch.setattr("pico_snake.flash.procedures.compiled", lambda *_: dict(files))
+    as_source = {"main.py": files["main.py"].decode(), "snake/app.py": "COLOUR = 1"}
+    monkeypatch.setattr("pico_snake.build.package.sources", lambda *_: dict(as_source))
+    monkeypatch.setattr("pico_snake.build.package.compiled", lambda *_: dict(files))
     return files
+
+
+@pytest.fixture
+def pico(desk, monkeypatch):
+    """The files of a Pico that has no chip, onto which the real game is copied in no time."""
+    contents = {}
+    runtime = Runtime((1, 29, 0), "Waveshare RP2040-Zero with RP2040", 0x1306)
+
+    class Connection(SimpleNamespace, contextlib.nullcontext):
+        def __init__(self, port):
+            super().__init__(port=port, enter_result=self, restart=lambda _: "")
+
+        def value(self, _):
+            return True, True
+
+    desk.add_port("ttyACM1", MICROPYTHON)
+    monkeypatch.setattr(procedures, "Connection", Connection)
+    monkeypatch.setattr(procedures, "PicoFiles", lambda _: MemoryFiles(contents))
+    monkeypatch.setattr(Runtime, "on", lambda _: runtime)
+    return contents
 
 
 @pytest.fixture

@@ -4,38 +4,34 @@ import zipfile
 
 import pytest
 
+from pico_snake.build.record import RECORD_FILE
 from pico_snake.emulator.chip import Chip
+from pico_snake.errors import UserError
 from pico_snake.flash import bootsel, filesystem, images, uf2
-from pico_snake.flash.images import PICO, PICO_W
+from pico_snake.flash.images import PICO, PICO_2, PICO_W
+from pico_snake.flash.pico_files import PicoFiles
 from support.chip import boot, image
-from support.desk import as_pico_w
 
 FLASH = ("flash", "--board", "waveshare-lcd-1.3")
 THEIRS = {"notes.txt": b"precious" * 600, "lib/thing.py": b"pass"}
 
 
 @pytest.fixture
-def official(emulator, downloads, tmp_path, monkeypatch, game):
+def official(emulator, monkeypatch, game):
     """Model -> the file that stands for its download."""
-    files = {PICO: image(), PICO_W: tmp_path / "w.uf2"}
-    files[PICO_W].write_bytes(as_pico_w(uf2.read(image())).encode())
+    files = {PICO: image("oldest"), PICO_W: image("pico-w"), PICO_2: image("pico2")}
+    monkeypatch.delenv(images.IMAGE_VARIABLE, raising=False)
     monkeypatch.setattr(
         images.Image, "fetch", lambda self: next(files[m] for m in files if m.image == self)
     )
     return files
 
 
-@pytest.fixture
-def as_on_a_pico_2(monkeypatch):
-    """Where MicroPython would format another firmware's files, so the first image mounts none."""
-    monkeypatch.setattr(bootsel, "LOWEST_FOREIGN_FILESYSTEM", PICO.filesystem_offset)
-
-
-def flash_with(files, offset, size=None):
-    flash = bytearray(b"\xff" * PICO.flash_size)
-    storage = filesystem.pack(files, size or PICO.flash_size - offset)
+def flash_with(files, offset, size=None, model=PICO):
+    flash = bytearray(b"\xff" * model.flash_size)
+    storage = filesystem.pack(files, size or model.flash_size - offset)
     flash[offset : offset + len(storage)] = storage
-    return bytes(flash)
+    return bytes(flash[: model.flash_size])
 
 
 def files_in(desk, model):
@@ -70,29 +66,83 @@ def test_a_pico_w_is_known_by_its_files_and_keeps_them(desk, official, game, suc
     assert rescued(desk) == []
 
 
-def test_a_w_image_is_never_written_over_a_plain_picos_files(desk, official, succeeds):
-    desk.plug_in_holding_bootsel(flash_with(THEIRS, PICO.filesystem_offset))
-    succeeds(*FLASH, "--image", official[PICO_W])
-    assert THEIRS.items() <= files_in(desk, PICO).items()
+def test_a_pico_with_files_gets_the_w_image_and_keeps_them(desk, official, game, succeeds):
+    # What an earlier W image left must not be mounted in their place.
+    flash = bytearray(flash_with(THEIRS, PICO.filesystem_offset))
+    stale = filesystem.pack({"stale.txt": b"old"}, PICO_W.filesystem_size)[: 2 * uf2.SECTOR]
+    flash[PICO_W.filesystem_offset : PICO_W.filesystem_offset + len(stale)] = stale
+    flash[: PICO.filesystem_offset] = uf2.read(official[PICO]).flash(PICO.filesystem_offset)
+    desk.plug_in(Chip(bytes(flash)))
+    assert "on Raspberry Pi Pico W" in succeeds(*FLASH, "--pico", "pico-w")
+    assert "stays; to replace it, flash with BOOTSEL" in succeeds(*FLASH, "--pico", "pico")
+    files = files_in(desk, PICO_W)
+    assert files == game | THEIRS | {RECORD_FILE: files[RECORD_FILE]}
+    assert rescued(desk) == [THEIRS]
+
+
+def test_a_cable_pulled_while_files_move(desk, official, game, succeeds, fails, monkeypatch):
+    def pull_the_cable(*_):
+        raise UserError("lost the Pico")
+
+    desk.plug_in(boot(THEIRS, "oldest"))
+    with monkeypatch.context() as patch:
+        patch.setattr(PicoFiles, "write", pull_the_cable)
+        fails(*FLASH, "--pico", "pico-w")
+    desk.plug_in(Chip(desk.unplug()))
+    succeeds(*FLASH, "--pico", "pico-w")
+    assert (game | THEIRS).items() <= files_in(desk, PICO_W).items()
+
+
+def test_files_that_would_not_fit_are_not_moved(desk, official, fails, monkeypatch):
+    monkeypatch.setattr(PicoFiles, "read", lambda *_: bytes(500_000))  # too slow for real
+    desk.plug_in(boot(THEIRS, "oldest"))
+    assert "do not fit beside the MicroPython of a pico-w" in fails(*FLASH, "--pico", "pico-w")
+    assert files_in(desk, PICO) == THEIRS
 
 
 def test_a_board_without_room_for_a_radio_loses_its_w_image(desk, official, game, succeeds, fails):
-    flash = bytearray(flash_with(THEIRS, PICO_W.filesystem_offset))
-    flash[: PICO.filesystem_offset] = uf2.read(official[PICO_W]).flash(PICO.filesystem_offset)
-    desk.plug_in(Chip(bytes(flash)))
+    desk.plug_in(boot(THEIRS, "pico-w"))
     assert "pins for a radio" in fails("flash", "--board", "thumby")
     desk.plug_in_holding_bootsel(desk.unplug())
-    assert "Saved the files" in succeeds("flash", "--board", "thumby")
+    succeeds("flash", "--board", "thumby")
+    assert (game | THEIRS).items() <= files_in(desk, PICO).items()
+
+
+def test_another_board_keeps_its_own_micropython(desk, official, succeeds):
+    flash = bytes(uf2.read(official[PICO]).flash(PICO.flash_size))
+    desk.plug_in(Chip(flash.replace(b"Raspberry Pi Pico with", b"Waveshare RP2040- with")))
+    assert "Waveshare RP2040- with RP2040 stays" in succeeds(*FLASH, "--pico", "pico-w")
+    assert desk.images_written == 0
+
+
+def test_another_boards_files_are_not_written_over(desk, official, succeeds, fails):
+    tiny_2040 = flash_with(THEIRS, 2**20)
+    desk.plug_in_holding_bootsel(tiny_2040)
+    assert "drag on that board's image" in fails(*FLASH)
+    assert "drag on that board's image" in fails(*FLASH)
+    flash = desk.unplug()
+    assert flash[2**20 :] == tiny_2040[2**20 :]
+    desk.plug_in(Chip(flash))
+    succeeds(*FLASH, "--pico", "pico")
     assert rescued(desk) == [THEIRS]
-    assert game.items() <= files_in(desk, PICO).items()
 
 
-def test_a_filesystem_that_micropython_would_format_is_saved(
-    desk, official, succeeds, as_on_a_pico_2
-):
-    desk.plug_in_holding_bootsel(flash_with(THEIRS, PICO.filesystem_offset, size=2**19))
+def test_a_pico_2_keeps_its_files_and_its_last_sector(desk, official, game, succeeds, monkeypatch):
+    monkeypatch.setattr(images, "OLDEST_VERSION", (1, 24))  # that of the tests' Pico 2 image
+    flash = flash_with(THEIRS, PICO_2.filesystem_offset, model=PICO_2)[:-4] + b"last"
+    desk.plug_in_holding_bootsel(flash)
     succeeds(*FLASH)
-    assert rescued(desk) == [THEIRS]
+    flash = desk.unplug()
+    assert flash.endswith(b"last")
+    assert (game | THEIRS).items() <= filesystem.unpack(flash[PICO_2.filesystem_offset :]).items()
+
+
+def test_a_program_that_shuts_every_tool_out(desk, official, game, succeeds):
+    locked = {"boot.py": b"import micropython\nmicropython.kbd_intr(-1)\nwhile True: pass"}
+    desk.plug_in_holding_bootsel(flash_with(THEIRS | locked, PICO_W.filesystem_offset))
+    succeeds(*FLASH, "--rescue")
+    backup = {"before-snake/1/boot.py": locked["boot.py"]}
+    assert (game | THEIRS | backup).items() <= files_in(desk, PICO_W).items()
 
 
 def test_circuitpythons_fat_filesystem_is_saved(desk, official, succeeds):
@@ -118,7 +168,7 @@ print('made')
 
 def test_a_cable_pulled_between_two_images(desk, official, game, succeeds):
     flash = bytearray(flash_with(THEIRS, PICO.filesystem_offset))
-    first = bootsel._mounting_nothing(uf2.read(image("oldest")))
+    first = bootsel.mounting_nothing(uf2.read(image("oldest")))
     flash[: PICO.filesystem_offset] = first.flash(PICO.filesystem_offset)
     desk.plug_in(Chip(bytes(flash)))
     succeeds(*FLASH)

@@ -51,6 +51,21 @@ def test_a_pico_with_other_firmware(desk, fails, no_port_is_opened, usb_id, reme
     assert remedy in fails(*FLASH, "--port", port)
 
 
+@pytest.mark.parametrize(
+    "usb_id",
+    [(0x2E8A, 0x101F), (0x2E8A, 0x1020), (0x2E8A, 0x1021), (0x2E8A, 0x1002), (0x16D0, 0x08C7)],
+)
+def test_micropython_on_other_boards_is_found(desk, usb_id):
+    port = str(desk.add_port("ttyACM1", usb_id))
+    assert discovery.find(None) == discovery.find(port) == port
+
+
+def test_any_micropython_can_be_named(desk, fails):
+    feather = str(desk.add_port("ttyACM1", (0x239A, 0x80F2), manufacturer="MicroPython"))
+    assert "no Pico found" in fails(*FLASH)
+    assert discovery.find(feather) == feather
+
+
 def test_two_picos(desk, fails, no_port_is_opened):
     port, drive = desk.add_port("ttyACM1", MICROPYTHON), desk.add_drive("RP2350", "RP2350")
     assert f"({port}, {drive}); unplug all but one" in fails(*FLASH)
@@ -93,7 +108,7 @@ def test_a_port_that_thonny_holds(port, fails):
 
 
 def test_a_pico_that_never_answers(port, fails, monkeypatch):
-    monkeypatch.setattr(connection, "TIMEOUT_SECONDS", 0.1)
+    monkeypatch.setattr(connection, "STOP_SECONDS", 0.05)
     assert "does not answer Ctrl-C" in fails(*FLASH)
 
 
@@ -179,14 +194,23 @@ def test_each_models_micropython(machine, mpy, model, arch):
     runtime = Runtime((1, 29, 0), machine, mpy)
     assert (runtime.model.name, runtime.arch) == (model, arch)
     runtime.check(radio_ok=True)
-    with pytest.raises(UserError, match="too old"):
+    runtime.check_mpy()
+    remedy = "hold BOOTSEL" if "Raspberry" in machine else "this board's own image"
+    with pytest.raises(UserError, match=f"too old.*{remedy}"):
         Runtime((1, 24, 1), machine, mpy).check(radio_ok=True)
-    with pytest.raises(UserError, match=r"cannot load the game's \.mpy files"):
-        Runtime((2, 0, 0), machine, mpy + 1).check(radio_ok=True)
+    with pytest.raises(UserError, match="flash with --source"):
+        Runtime((2, 0, 0), machine, mpy + 1).check_mpy()
 
 
-def test_micropython_on_another_chip_is_refused():
-    answer = ("micropython", "esp32", (1, 28, 0), "Generic ESP32 module", 0x2B06)
-    other = SimpleNamespace(port="COM3", run=lambda _: "", value=lambda _: answer)
-    with pytest.raises(UserError, match="Generic ESP32 module, not a Pico"):
+@pytest.mark.parametrize(
+    ("name", "platform", "remedy"),
+    [
+        ("micropython", "esp32", "Generic module, not a Pico"),
+        ("circuitpython", "RP2040", "copy your files off its CIRCUITPY drive"),
+    ],
+)
+def test_another_chip_or_interpreter_is_refused(name, platform, remedy):
+    answer = (name, platform, (1, 28, 0), "Generic module", 0x2B06)
+    other = SimpleNamespace(port="COM3", value=lambda _: answer)
+    with pytest.raises(UserError, match=remedy):
         Runtime.on(other)

@@ -7,10 +7,11 @@ import pytest
 
 from pico_snake import boards
 from pico_snake.build.firmware import compiled
+from pico_snake.build.record import RECORD_FILE, Record
 from pico_snake.emulator.chip import Chip
 from pico_snake.emulator.handheld import EmulatedHandheld
-from pico_snake.flash import connection, runtime
-from pico_snake.flash.record import RECORD_FILE
+from pico_snake.errors import UserError
+from pico_snake.flash import connection, images, procedures
 from support.chip import boot, image
 
 pytestmark = pytest.mark.usefixtures("emulator")
@@ -28,17 +29,6 @@ THEIRS = {
 def files_on(desk):
     with desk.take_chip() as chip:
         return chip.files()
-
-
-def posing_as(name="micropython", version=(1, 28, 0), mpy=0x1306):
-    """Files that make the chip's `sys` describe another interpreter."""
-    source = f"""
-import sys
-class implementation: name, version, _mpy = {name!r}, {version}, {mpy}
-class other: implementation, platform = implementation, 'rp2'
-sys.modules['sys'] = other
-"""
-    return {"boot.py": source.encode()}
 
 
 def test_install_update_and_uninstall(desk, game, succeeds, fails):
@@ -69,17 +59,13 @@ def test_install_update_and_uninstall(desk, game, succeeds, fails):
 def test_the_real_game_is_flashed_over_itself_while_it_runs(desk, succeeds):
     board = boards.load(BOARD)
     game = compiled(board)
-    headers = {(data[1], data[2] & 3) for path, data in game.items() if path.endswith(".mpy")}
-    assert max(headers) == (runtime.MPY_VERSION, runtime.MPY_SUB_VERSION)
-
-    older = game | {"snake/retired.mpy": b"M", "snake/app.mpy": game["snake/app.mpy"] + b"older"}
+    older = game | {"snake/retired.mpy": b"M", "snake/board.mpy": game["snake/board.mpy"] + b"old"}
+    older[RECORD_FILE] = Record(BOARD).listing(older).encode()
     kept = {"snake-other.sav": b"a save", "snake.py": b"raise ImportError"}
     handheld = EmulatedHandheld(board, image(), older | kept)
     handheld.run_until_showing()
-    handheld.tap("a", then_ms=200)
-    handheld.tap("up")
     desk.plug_in(handheld)
-    assert "Copied and checked 2 of" in succeeds(*FLASH)
+    assert "Copied and checked 2 of" in succeeds("flash")
     with desk.take_chip():
         files = handheld.files()
         del files[RECORD_FILE]
@@ -89,18 +75,80 @@ def test_the_real_game_is_flashed_over_itself_while_it_runs(desk, succeeds):
         assert handheld.console.endswith("soft reboot\n")
 
 
-def test_mpremote_itself_can_use_the_port(desk):
-    desk.plug_in(boot({"note.txt": b"hello"}))
-    command = [sys.executable, "-m", "mpremote", "connect", desk.port.resolve(), "cat", "note.txt"]
-    assert subprocess.run(command, capture_output=True, check=True, timeout=60).stdout == b"hello"
+def test_mip_installs_a_build_and_flash_takes_over(desk, game, succeeds, tmp_path):
+    succeeds("build", "--board", "sprig", "--source", "--out", tmp_path / "out")
+    desk.plug_in(boot({}))
+    mpremote = [sys.executable, "-m", "mpremote", "connect", desk.port.resolve()]
+    install = ["mip", "install", "--target", "/", f"out/{RECORD_FILE}"]
+    subprocess.run(mpremote + install, cwd=tmp_path, capture_output=True, check=True, timeout=120)
+    printed = succeeds("flash")
+    assert "up to date" in printed
+    assert "Sprig" in printed
+    assert "Moved" not in succeeds("flash", "--no-source")
+    assert files_on(desk).keys() == {*game, RECORD_FILE}
+
+
+def test_a_program_has_time_to_save_on_ctrl_c(desk, game, succeeds, monkeypatch):
+    monkeypatch.setattr(connection, "STOP_SECONDS", 30)  # The emulator is slower than a Pico.
+    saving = b"""
+import time
+try: time.sleep(99)
+except KeyboardInterrupt:
+    time.sleep_ms(450)
+    with open('snake-game.sav', 'w') as file: file.write('saved')
+    raise
+"""
+    desk.plug_in(boot({"main.py": saving}))
+    succeeds(*FLASH)
+    assert files_on(desk)["snake-game.sav"] == b"saved"
+
+
+def test_a_boot_py_with_a_timer_that_prints(desk, game, succeeds):
+    chatty = b"""
+import machine
+timer = machine.Timer(period=100, callback=lambda _: print('tick'))
+"""
+    theirs = THEIRS | {"boot.py": chatty}
+    desk.plug_in(boot(theirs))
+    assert "Your main.py stays" in succeeds(*FLASH, "--keep-main")
+    succeeds("uninstall")
+    assert "Moved your boot.py" in succeeds(*FLASH)
+    assert (game | {"before-snake/1/boot.py": chatty}).items() <= files_on(desk).items()
+
+
+def test_a_step_that_prints_for_ever_has_a_deadline(desk, monkeypatch):
+    desk.plug_in(boot({}))
+    with connection.Connection(str(desk.port)) as pico, pytest.raises(UserError, match="lost"):
+        monkeypatch.setattr(connection, "STEP_SECONDS", 0.3)
+        pico.run("while True: print('tick')")
+
+
+def test_a_pico_whose_input_is_full_needs_switching_off(desk, game, succeeds, fails, monkeypatch):
+    chip = boot(THEIRS)
+    chip.run(200)
+    chip.type(b"x" * 600)
+    desk.plug_in(chip)
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "STOP_SECONDS", 0.2)
+        assert "switch it off and on" in fails(*FLASH)
+    desk.plug_in(Chip(desk.unplug()))
+    succeeds(*FLASH)
+
+
+def test_a_cable_pulled_while_boot_py_is_renamed(desk, succeeds):
+    desk.plug_in(boot({"boot.py.snake": b"import wifi"}))
+    succeeds("uninstall")
+    assert files_on(desk) == {"boot.py": b"import wifi"}
 
 
 def test_a_pulled_cable_is_repaired_by_the_same_command(desk, game, succeeds, fails):
     chip = boot(THEIRS)
-    chip.cut_power_at(7)  # Halfway through moving boot.py, which hides main.py from littlefs.
+    chip.cut_power_at(9)  # Halfway through moving boot.py, which hides main.py from littlefs.
     desk.plug_in(chip)
     assert "run the same command again" in fails(*FLASH)
-    desk.plug_in(Chip(desk.unplug()))
+    chip = Chip(desk.unplug())
+    assert "main.py" not in chip.files()
+    desk.plug_in(chip)
     succeeds(*FLASH)
     files = files_on(desk)
     assert game.items() <= files.items()
@@ -123,15 +171,14 @@ except KeyboardInterrupt: feed_for_ever()
         assert chip.halted is None
 
 
-def test_a_boot_py_that_waits_for_wifi_does_not_stop_it(desk, game, succeeds, monkeypatch):
-    monkeypatch.setattr(connection, "TIMEOUT_SECONDS", 6)
+def test_a_boot_py_that_waits_for_wifi_does_not_stop_it(desk, game, succeeds):
     slow_after_power_on = b"import time\nif time.ticks_ms() > 50: time.sleep(60)"
     desk.plug_in(boot({"boot.py": slow_after_power_on}))
     assert "Moved your boot.py" in succeeds(*FLASH)
 
 
 def test_a_game_that_fails_to_start_is_reported(desk, game, fails, monkeypatch):
-    monkeypatch.setattr(connection, "START_SECONDS", 1.5)
+    monkeypatch.setattr(procedures, "START_SECONDS", 30)
     game["main.py"] += b"raise MemoryError('no room')"
     desk.plug_in(boot({}))
     assert "stopped with MemoryError: no room" in fails(*FLASH)
@@ -144,36 +191,9 @@ def test_a_full_filesystem(desk, game, fails):
     assert files_on(desk) == full
 
 
-@pytest.mark.parametrize(
-    ("pose", "remedy"),
-    [
-        ({"version": (1, 19, 1), "mpy": 0x1006}, "1.25 or newer; to replace it"),
-        ({"name": "circuitpython"}, "copy your files off its CIRCUITPY drive"),
-    ],
-)
-def test_an_unsuitable_interpreter_is_refused_before_any_write(desk, game, fails, pose, remedy):
-    desk.plug_in(boot(posing_as(**pose)))
-    assert remedy in fails(*FLASH)
+def test_an_old_micropython_is_refused_before_any_write(desk, game, fails, monkeypatch):
+    monkeypatch.setattr(images, "OLDEST_VERSION", (1, 26))
+    desk.plug_in(boot({"main.py": THEIRS["main.py"]}, "oldest"))
+    assert "1.26 or newer; to replace it" in fails(*FLASH)
     with desk.take_chip() as chip:
         assert chip.flash_log == []
-
-
-def test_the_build_follows_the_picos_native_code(desk, game, succeeds, monkeypatch):
-    asked = []
-    monkeypatch.setattr(
-        "pico_snake.flash.procedures.compiled", lambda _, __, arch: asked.append(arch) or game
-    )
-    desk.plug_in(boot(posing_as(mpy=0x1006)))
-    succeeds(*FLASH)
-    succeeds(*FLASH)  # The pose was in boot.py, which is now set aside.
-    assert asked == [None, "armv6m"]
-
-
-def test_a_board_file_is_recorded_by_its_whole_path(desk, game, succeeds, tmp_path, monkeypatch):
-    (tmp_path / "mine.toml").write_bytes((boards.paths.BOARDS / "sprig.toml").read_bytes())
-    monkeypatch.chdir(tmp_path)
-    desk.plug_in(boot({}))
-    succeeds("flash", "--board", "mine.toml")
-    monkeypatch.chdir(tmp_path.parent)
-    assert "Sprig" in succeeds("flash")
-    assert RECORD_FILE in files_on(desk)

@@ -1,19 +1,23 @@
 """The UF2 reader, and the factory image."""
 
+import os
 import struct
+import subprocess
+import sys
+import tomllib
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pico_snake import boards
-from pico_snake.build.firmware import compiled
+from pico_snake import boards, paths
+from pico_snake.build.extras import NO_EXTRAS
+from pico_snake.build.package import package
 from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
 from pico_snake.flash import filesystem, uf2
 from pico_snake.flash.factory import factory_image
-from pico_snake.flash.images import MODELS, PICO
-from pico_snake.flash.record import RECORD_FILE, Record
+from pico_snake.flash.images import MODELS, PICO, PICO_2
 from support.chip import image, require_node
 from support.desk import as_the_boot_rom_writes
 
@@ -75,20 +79,45 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, data, cause):
 
 @pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)
 def test_a_factory_image_minds_the_errata_and_beats_an_older_filesystem(model):
-    game = compiled(boards.load(BOARD))
+    game = package(boards.load(BOARD), BOARD, NO_EXTRAS, source=False)
     preamble = E10_BLOCK if model.family == uf2.RP2350_ARM else b""
     micropython = uf2.Uf2(model.family, {0: bytes(256)}, preamble)
-    file = factory_image(micropython, model, BOARD, game).encode()
-    assert file.startswith(preamble)
-    pages = uf2.decode(file).pages
-    assert max(pages) < model.flash_size - uf2.SECTOR or not preamble
+    file = factory_image(micropython, model, game).encode()
+    assert len(uf2.decode(file).preamble) == len(preamble)
 
     # The same first folders, so in the same blocks, but with more revisions behind them.
     older = filesystem.pack({f"snake/{n}": b"x" * 99 for n in range(200)}, model.filesystem_size)
-    flash = as_the_boot_rom_writes(file[len(preamble) :], bytes(model.filesystem_offset) + older)
-    files = filesystem.unpack(flash[model.filesystem_offset :])
-    assert Record.decode(files.pop(RECORD_FILE)) == Record.of(BOARD, game)
-    assert files == game
+    flash = as_the_boot_rom_writes(file, bytes(model.filesystem_offset) + older)
+    assert filesystem.unpack(flash[model.filesystem_offset :]) == game
+
+
+def test_the_e10_block_stays_first_and_erases_nothing_outside_the_image():
+    official = image("pico2").read_bytes()
+    before = bytes(PICO_2.flash_size)
+    assert as_the_boot_rom_writes(official, before)[-uf2.SECTOR :] != bytes(uf2.SECTOR)
+    ours = uf2.decode(official).encode()
+    assert ours[:12] + ours[16:512] == official[:12] + official[16:512]
+    assert as_the_boot_rom_writes(ours, before) == as_the_boot_rom_writes(ours[512:], before)
+
+
+def test_only_image_needs_littlefs(tmp_path):
+    script = """
+import sys
+sys.modules["littlefs"] = None
+import pico_snake.cli, pico_snake.flash.procedures, pico_snake.fronts.terminal
+assert pico_snake.cli.main(["build", "--out", "out"]) == 0
+assert pico_snake.cli.main(["play", "--script", "script.txt"]) == 0
+sys.exit(pico_snake.cli.main(["image", "--board", "thumby"]))
+"""
+    (tmp_path / "script.txt").write_text("wait 1")
+    environment = os.environ | {"PYTHONPATH": str(paths.PACKAGE.parent)}
+    result = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True
+    )
+    (line,) = result.stderr.decode().splitlines()
+    assert line.endswith("-m pip install littlefs-python`")
+    project = tomllib.loads((paths.FIRMWARE.parent / "pyproject.toml").read_text())["project"]
+    assert "littlefs" not in str(project["dependencies"])
 
 
 def test_the_factory_image_boots_to_the_title(succeeds, tmp_path):

@@ -5,33 +5,26 @@ from types import SimpleNamespace
 
 from pico_snake.emulator.chip import Chip
 from pico_snake.flash import uf2
-from pico_snake.flash.images import PICO, PICO_W
+from pico_snake.flash.images import PICO, PICO_2
 
 MICROPYTHON = (0x2E8A, 0x0005)
 
 
-def as_pico_w(image):
-    """An RP2040 image altered to have a Pico W's filesystem and to call itself one."""
-    flash = bytes(image.flash(max(image.pages) + uf2.PAGE))
-    for base in (0, uf2.FLASH_ADDRESS):
-        plain, radio = (
-            struct.pack("<II", base + model.filesystem_offset, model.filesystem_size)
-            for model in (PICO, PICO_W)
-        )
-        flash = flash.replace(plain, radio)
-    flash = flash.replace(b" with RP2040", b" W on RP2040")
-    return uf2.Uf2(image.family, {at: flash[at : at + uf2.PAGE] for at in image.pages})
-
-
 def as_the_boot_rom_writes(file, flash):
-    """`flash` after `file` is dropped on the drive. It erases by block number (RP2040-E14)."""
+    """`flash` after `file` is dropped on the drive. Addresses wrap round at the flash's size.
+
+    The RP2040 erases by block number (RP2040-E14). The RP2350 erases each sector once for each
+    family of blocks, that of the RP2350-E10 block included.
+    """
     flash = bytearray(flash)
+    erased = set()
     for start in range(0, len(file), 512):
-        address, size, number = struct.unpack_from("<III", file, start + 12)
-        offset = address - uf2.FLASH_ADDRESS
-        if number % 16 == 0:
-            sector = offset - offset % uf2.SECTOR
+        address, size, number, _, family = struct.unpack_from("<5I", file, start + 12)
+        offset = (address - uf2.FLASH_ADDRESS) % len(flash)
+        sector = offset - offset % uf2.SECTOR
+        if number % 16 == 0 if family == uf2.RP2040 else (family, sector) not in erased:
             flash[sector : sector + uf2.SECTOR] = b"\xff" * uf2.SECTOR
+            erased.add((family, sector))
         old, new = flash[offset : offset + size], file[start + 32 : start + 32 + size]
         flash[offset : offset + size] = (int.from_bytes(old) & int.from_bytes(new)).to_bytes(size)
     return bytes(flash)
@@ -50,9 +43,8 @@ class Desk:
         self._drive = folder / "RPI-RP2"
         self._flash_in_bootsel = None
 
-    def add_port(self, name, usb_id):
-        vid, pid = usb_id
-        self.other_ports.append(SimpleNamespace(device=str(self.folder / name), vid=vid, pid=pid))
+    def add_port(self, name, usb_id, manufacturer=None):
+        self.other_ports.append(_port(self.folder / name, usb_id, manufacturer))
         return self.folder / name
 
     def add_drive(self, name, board_id):
@@ -66,7 +58,7 @@ class Desk:
         self._serial = SerialPort(chip, self.port)
 
     def plug_in_holding_bootsel(self, flash=b"\xff" * PICO.flash_size):
-        _with_info_file(self._drive, "RPI-RP2")
+        _with_info_file(self._drive, "RP2350" if len(flash) == PICO_2.flash_size else "RPI-RP2")
         self._flash_in_bootsel = flash
 
     def take_chip(self):
@@ -86,8 +78,7 @@ class Desk:
 
     def comports(self):
         self._follow_the_pico()
-        vid, pid = MICROPYTHON
-        ours = SimpleNamespace(device=str(self.port), vid=vid, pid=pid)
+        ours = _port(self.port, MICROPYTHON)
         return self.other_ports + ([ours] if self._serial else [])
 
     def disk_partitions(self, all):
@@ -107,6 +98,11 @@ class Desk:
             self._flash_in_bootsel = None
             self.images_written += 1
             self.plug_in(Chip(flash))
+
+
+def _port(path, usb_id, manufacturer=None):
+    vid, pid = usb_id
+    return SimpleNamespace(device=str(path), vid=vid, pid=pid, manufacturer=manufacturer)
 
 
 def _with_info_file(drive, board_id):

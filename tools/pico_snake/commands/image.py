@@ -4,15 +4,19 @@ It is a factory image: it erases every file on a Pico. Updates go through `flash
 """
 
 import argparse
+import importlib.util
+import sys
 from pathlib import Path
 
 from pico_snake.commands import add_board_option, add_extras_options, extras_of
-from pico_snake.flash.options import add_micropython_options
+from pico_snake.errors import UserError
+from pico_snake.flash.options import NAME_A_BOARD, add_micropython_options, add_source_option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_option(parser)
     add_extras_options(parser)
+    add_source_option(parser)
     add_micropython_options(parser, "pico")
     parser.add_argument(
         "--out",
@@ -24,8 +28,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pico_snake.flash.procedures import write_factory_image
+    if importlib.util.find_spec("littlefs") is None:
+        raise UserError(
+            f"image needs one more library; run `{sys.executable} -m pip install littlefs-python`"
+        )
+    from pico_snake import boards
+    from pico_snake.build.package import package
+    from pico_snake.flash.factory import factory_image
+    from pico_snake.flash.image_choice import ImageChoice
+    from pico_snake.flash.images import PICO
 
-    write_factory_image(
-        arguments.board, extras_of(arguments), arguments.pico, arguments.image, arguments.out
-    )
+    if not arguments.board:
+        raise UserError(NAME_A_BOARD)
+    board = boards.load(arguments.board)
+    choice = ImageChoice(board, arguments.pico, arguments.image)
+    model = [*choice.models(), PICO][0]
+    files = package(board, arguments.board, extras_of(arguments), source=arguments.source)
+    image = factory_image(choice.image(model), model, files)
+    out: Path = arguments.out
+    if out.suffix.lower() != ".uf2":
+        out /= f"pico-snake-{board.name}-{model.name}-factory.uf2"
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(image.encode())
+    print(f"Wrote {out}. Drag it onto the BOOTSEL drive of a new {model.name}.")
+    print("It erases every file on a Pico, saves included; update with `pico-snake flash`.")

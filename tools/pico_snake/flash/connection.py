@@ -3,8 +3,6 @@
 import ast
 import contextlib
 import errno
-import io
-import math
 import struct
 import sys
 import time
@@ -18,17 +16,34 @@ from mpremote.transport_serial import SerialTransport
 
 from pico_snake.errors import UserError
 
-# The longest silence from a Pico that is still there.
-TIMEOUT_SECONDS = 10
-# How long a game that was just started is watched for an exception.
-START_SECONDS = 1.0
+# The most that one request may take.
+STEP_SECONDS = 30
+# What a program gets to save its work after Ctrl-C, before another is sent.
+STOP_SECONDS = 3
+# How long the system may hold a port that has only just appeared.
+NEW_PORT_SECONDS = 10
 
-# A watchdog that an earlier program started outlives Ctrl-C, and would reset the Pico in mid-copy.
-_STOP_WATCHDOG = """
-import sys
+_RAW_REPL = b"raw REPL; CTRL-B to exit\r\n"
+# Only a soft reset ends the old program's timers and threads, whose printing would garble every
+# answer. It also runs boot.py, which could start them again or never end, so that is renamed for
+# the moment. A watchdog outlives even the reset, and would fire in mid-copy.
+_BEFORE_RESET = b"""
+import os, sys
 if sys.implementation.name == 'micropython' and sys.platform == 'rp2':
- import machine, os
+ import machine
  machine.mem32[(0x400d8000 if 'RP2350' in os.uname().machine else 0x40058000) + 0x3000] = 1 << 30
+ os.chdir('/')
+ if 'boot.py' in os.listdir() and 'boot.py.snake' not in os.listdir():
+  os.rename('boot.py', 'boot.py.snake')
+"""
+# After a power cut in a move, littlefs hides the moved file's neighbour until something is opened
+# for writing. That finishes the move, even if the open fails.
+_AFTER_RESET = """
+import os, sys
+try: open('/no such file', 'r+b').close()
+except OSError: pass
+if 'boot.py.snake' in os.listdir() and 'boot.py' not in os.listdir():
+ os.rename('boot.py.snake', 'boot.py')
 """
 _LINK_ERRORS = (TransportError, OSError, struct.error)
 
@@ -37,20 +52,44 @@ class PicoError(UserError):
     """Code that was sent to the Pico raised an exception there."""
 
 
+class _TimedPort:
+    """What mpremote sees of the port. Its own timeouts wait for a silence that may never come."""
+
+    def __init__(self, port: serial.Serial) -> None:
+        self._port = port
+        self.deadline = 0.0
+
+    def _in_time(self) -> serial.Serial:
+        if time.monotonic() > self.deadline:
+            raise TimeoutError
+        return self._port
+
+    def inWaiting(self) -> int:
+        return self._in_time().in_waiting
+
+    def read(self, size: int) -> bytes:
+        return self._in_time().read(size)
+
+    def write(self, data: bytes) -> None:
+        self._in_time().write(data)
+
+
 class Connection:
-    """Stops the Pico's program, and starts its main.py again at the end.
+    """Stops the Pico's program, and starts it again at the end."""
 
-    A port that has only just appeared is `settling`: the system may hold it for a few seconds.
-    """
-
-    def __init__(self, port: str, *, settling: bool = False) -> None:
+    def __init__(self, port: str, *, just_appeared: bool = False) -> None:
         self.port = port
-        self._transport = _open(port, time.monotonic() + (TIMEOUT_SECONDS if settling else 0))
+        self._transport = _open(port, time.monotonic() + NEW_PORT_SECONDS * just_appeared)
         self._serial = cast(serial.Serial, self._transport.serial)
+        self._timed = _TimedPort(self._serial)
+        self._transport.serial = cast(Any, self._timed)
+        self._stopped = False
         try:
-            self._serial.write_timeout = TIMEOUT_SECONDS
-            self._interrupt()
-            self.run(_STOP_WATCHDOG)
+            with self._step():
+                self._serial.write_timeout = STEP_SECONDS
+                self._interrupt()
+                self._reset()
+            self.run(_AFTER_RESET)
         except BaseException:
             self.close()
             raise
@@ -63,8 +102,8 @@ class Connection:
 
     def run(self, code: str) -> str:
         """What `code` prints."""
-        with self._talking():
-            printed, error = self._transport.exec_raw(code, timeout=TIMEOUT_SECONDS)
+        with self._step():
+            printed, error = self._transport.exec_raw(code, timeout=STEP_SECONDS)
             if error:
                 raise TransportExecError(printed, error.decode(errors="replace"))
             return printed.decode(errors="replace")
@@ -78,50 +117,65 @@ class Connection:
                 f"the answers on {self.port} are garbled; close other programs that use it"
             ) from None
 
-    def restart(self) -> str | None:
-        """Run main.py. Returns the exception that it printed at once, if any."""
-        with self._talking():
-            self._soft_reboot()
-            self._serial.timeout = START_SECONDS
-            printed = self._serial.read(4096).decode(errors="replace")
-        _, _, traceback = printed.partition("Traceback (most recent call last):")
-        return next((line for line in traceback.splitlines() if line[:1].strip()), None)
+    def restart(self, watch_seconds: float) -> str:
+        """Run boot.py and main.py. Returns what they print in that time, or until they end."""
+        with self._step():
+            self._start_program()
+            self._read_until(b"soft reboot\r\n", STEP_SECONDS)
+            printed = self._read_until(b"\r\nMicroPython v", watch_seconds)
+        return printed.decode(errors="replace").removesuffix("MicroPython v")
 
     def enter_bootsel(self) -> None:
-        with contextlib.suppress(*_LINK_ERRORS):
+        with contextlib.suppress(UserError), self._step():
             self._transport.exec_raw_no_follow("import machine\nmachine.bootloader()")
-        self._transport.in_raw_repl = False
+        self._stopped = False
         self.close()
 
     def close(self) -> None:
         with contextlib.suppress(*_LINK_ERRORS):
-            if self._transport.in_raw_repl:
-                self._soft_reboot()
+            if self._stopped:
+                self._start_program()
         # Not the transport's own close(), which fails on an unplugged port and leaves it open.
         with contextlib.suppress(*_LINK_ERRORS):
             self._serial.close()
 
-    def _soft_reboot(self) -> None:
-        self._transport.exit_raw_repl()
-        self._serial.write(b"\x04")
-
     def _interrupt(self) -> None:
-        # A soft reset clears the old program's timers and memory, but also runs boot.py, which may
-        # take long or never end.
-        for soft_reset in (True, False, False):
-            with contextlib.suppress(*_LINK_ERRORS), contextlib.redirect_stdout(io.StringIO()):
-                # mpremote sends one Ctrl-C, which a restart or a program's clean-up can absorb.
+        """Not mpremote's way, whose Ctrl-C could cut short a program that is saving."""
+        with contextlib.suppress(serial.SerialTimeoutException):
+            for _ in range(3):
                 self._serial.write(b"\x03")
-                time.sleep(0.2)
-                self._transport.enter_raw_repl(soft_reset, math.ceil(TIMEOUT_SECONDS / 3))
-                return
+                # Ctrl-A is repeated because a program may read and drop it.
+                for _ in range(10):
+                    self._serial.write(b"\r\x01")
+                    if self._read_until(_RAW_REPL, STOP_SECONDS / 10).endswith(_RAW_REPL):
+                        self._stopped = True
+                        return
+        self._serial.reset_output_buffer()  # Or closing the port would wait for it to be read.
         raise UserError(
-            f"the Pico on {self.port} does not answer Ctrl-C; close Thonny and serial monitors, "
-            "plug it in again and retry"
+            f"the Pico on {self.port} does not answer Ctrl-C; close serial monitors, switch it off "
+            "and on, and retry; failing that, hold BOOTSEL as you plug it in, and flash --rescue"
         )
 
+    def _reset(self) -> None:
+        # The first Ctrl-D runs the code, and the second resets.
+        self._serial.write(_BEFORE_RESET + b"\x04\x04")
+        for expected in (b"soft reboot\r\n", _RAW_REPL):
+            if not self._read_until(expected, STEP_SECONDS).endswith(expected):
+                raise TimeoutError
+
+    def _start_program(self) -> None:
+        self._stopped = False
+        self._serial.write(b"\r\x02\x04")  # The ordinary REPL, and a soft reset from there
+
+    def _read_until(self, ending: bytes, seconds: float) -> bytes:
+        self._serial.timeout = seconds
+        data = self._serial.read_until(ending)
+        self._serial.timeout = STEP_SECONDS
+        return data
+
     @contextlib.contextmanager
-    def _talking(self) -> Iterator[None]:
+    def _step(self) -> Iterator[None]:
+        self._timed.deadline = time.monotonic() + STEP_SECONDS
         try:
             yield
         except TransportExecError as error:
@@ -129,14 +183,14 @@ class Connection:
             raise PicoError(f"the Pico reported {last_line}; run the same command again") from None
         except _LINK_ERRORS:
             raise UserError(
-                f"lost the Pico on {self.port}; plug it in and run the same command again"
+                f"lost the Pico on {self.port}; plug it in again and run the same command again"
             ) from None
 
 
 def _open(port: str, deadline: float) -> SerialTransport:
     while True:
         try:
-            return SerialTransport(port, timeout=TIMEOUT_SECONDS)
+            return SerialTransport(port, timeout=STEP_SECONDS)
         except TransportError:
             if time.monotonic() >= deadline:
                 raise UserError(_why_closed(port)) from None

@@ -24,7 +24,15 @@ WAIT_SECONDS = 60
 DRIVE_LABELS = Path("/dev/disk/by-label")
 
 _RASPBERRY_PI = 0x2E8A
-_MICROPYTHON_ID = (_RASPBERRY_PI, 0x0005)
+# From ports/rp2/boards in MicroPython.
+_MICROPYTHON_IDS = {
+    (_RASPBERRY_PI, 0x0005),  # every Pico, and the boards with no identity of their own
+    (_RASPBERRY_PI, 0x1002),  # Pimoroni Pico LiPo
+    (0x16D0, 0x08C7),  # Pimoroni Tiny 2040
+    (_RASPBERRY_PI, 0x101F),  # Waveshare RP2040-Zero
+    (_RASPBERRY_PI, 0x1020),  # Waveshare RP2040-Plus
+    (_RASPBERRY_PI, 0x1021),  # Waveshare RP2040-LCD-0.96
+}
 _CIRCUITPYTHON_IDS = {(0x239A, 0x80F4), (0x239A, 0x8120), (_RASPBERRY_PI, 0x000B), (0x239A, 0x8162)}
 _C_SDK_IDS = {(_RASPBERRY_PI, 0x0009), (_RASPBERRY_PI, 0x000A)}
 # BOOTSEL tells the chip, but not whether there is a radio beside it.
@@ -42,7 +50,9 @@ class Drive:
 
 def ports() -> list[str]:
     """The serial ports of Picos that run MicroPython."""
-    return [port for port, usb_id in _usb_ids().items() if usb_id == _MICROPYTHON_ID]
+    return [
+        port.device for port in list_ports.comports() if (port.vid, port.pid) in _MICROPYTHON_IDS
+    ]
 
 
 def drives() -> list[Drive]:
@@ -62,10 +72,11 @@ def drives() -> list[Drive]:
 
 def find(named_port: str | None) -> str | Drive:
     """The port that the user named, or else the only Pico that is connected."""
-    usb_ids = _usb_ids()
     if named_port is not None:
-        for port, usb_id in usb_ids.items():
-            if _canonical(port) == _canonical(named_port) and usb_id != _MICROPYTHON_ID:
+        for port in list_ports.comports():
+            usb_id = port.vid, port.pid
+            is_micropython = usb_id in _MICROPYTHON_IDS or port.manufacturer == "MicroPython"
+            if _canonical(port.device) == _canonical(named_port) and not is_micropython:
                 raise UserError(
                     _other_firmware({usb_id})
                     or f"{named_port} is not a Pico running MicroPython; leave out --port"
@@ -81,7 +92,7 @@ def find(named_port: str | None) -> str | Drive:
         return picos[0]
     raise UserError(
         unmounted_drive()
-        or _other_firmware(usb_ids.values())
+        or _other_firmware([(port.vid, port.pid) for port in list_ports.comports()])
         or "no Pico found; use a USB cable that carries data, "
         f"and if the Pico has no MicroPython yet, {HOLD_BOOTSEL}"
     )
@@ -102,10 +113,6 @@ def wait_for_new(look: Callable[[], list[Found]], known: Collection[Found]) -> F
             return new[0]
         time.sleep(0.2)
     return None
-
-
-def _usb_ids() -> dict[str, tuple[int | None, int | None]]:
-    return {port.device: (port.vid, port.pid) for port in list_ports.comports()}
 
 
 def _canonical(port: str) -> str:

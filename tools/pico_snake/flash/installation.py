@@ -1,161 +1,206 @@
 """Installing and removing the game's files, in an order that a pulled cable cannot spoil.
 
-Nothing is deleted but files that the record calls ours. Any other file in the way is moved to a
-new numbered folder in before-snake/. main.py goes first and comes last, so that a Pico never runs
-a mixture of two versions.
+Only a file that is known by its contents to be ours is deleted; any other in the way is backed up.
+The file that starts the game goes first and comes last, so that a Pico never runs a mixture of two
+versions. Old files go before the new record is written, so that one record always lists the rest.
 """
 
-import math
-import re
 from collections.abc import Collection, Mapping
+from pathlib import PurePosixPath
 
-from tqdm import tqdm
-
+from pico_snake.build import version_1
+from pico_snake.build.package import EXTRAS_FOLDER
+from pico_snake.build.record import MAIN, PACKAGE, RECORD_FILE, UNKNOWN, Record, sha256
 from pico_snake.errors import UserError
-from pico_snake.flash.pico_files import PicoFiles, folders_of
-from pico_snake.flash.record import MAIN, PACKAGE, RECORD_FILE, Record, is_module, sha256
+from pico_snake.flash import archives
+from pico_snake.flash.backups import BACKUPS, BOOT, Backups, is_launcher
+from pico_snake.flash.pico_files import PicoFiles, folders_of, space_for
 from pico_snake.flash.uf2 import SECTOR
 
-BACKUPS = "before-snake"
 PARTIAL_FILE = "snake-install.tmp"
 
-_BOOT = "boot.py"
-_MAIN_MARK = b"# Pico Snake"
-_BACKUP_PATH = re.compile(rf"{BACKUPS}/([0-9]+)/(.+)")
-# The record, and room for littlefs to split a folder that outgrows its block.
-_SPARE_BLOCKS = 6
+# The first of these that is ours starts the game.
+_STARTERS = (MAIN, f"{PACKAGE}/app.mpy", f"{PACKAGE}/app.py")
+# For littlefs to split a folder that outgrows its block.
+_SPARE_BYTES = 6 * SECTOR
+
+
+def read_record(files: PicoFiles) -> Record | None:
+    return Record.decode(files.read(RECORD_FILE)) if files.sizes([RECORD_FILE]) else None
 
 
 class Installation:
     """What a Pico holds now. Good for one `install` or `uninstall`."""
 
-    def __init__(self, files: PicoFiles) -> None:
+    def __init__(self, files: PicoFiles, record: Record | None) -> None:
         self._files = files
-        self._sizes = files.sizes([MAIN, _BOOT, RECORD_FILE, PARTIAL_FILE, PACKAGE, BACKUPS])
-        self.record = Record.decode(files.read(RECORD_FILE)) if RECORD_FILE in self._sizes else None
-        main = files.read(MAIN) if MAIN in self._sizes else None
-        self._main_starts_game = main is not None and main.startswith(_MAIN_MARK)
-        self._ours: set[str] = set()
-        if self.record:
-            self._ours = self._sizes.keys() & self.record.modules
-            if main is not None and sha256(main) == self.record.main_sha256:
-                self._ours.add(MAIN)
-        elif self._main_starts_game:  # The output of `build`, copied by hand.
-            self._ours = set(filter(is_module, self._sizes))
+        self._backups = Backups(files)
+        self._record = record = record or Record("")
+        self._sizes = files.sizes([MAIN, BOOT, RECORD_FILE, PARTIAL_FILE, PACKAGE])
+        self._digests = files.digests(self._sizes.keys() - {RECORD_FILE, PARTIAL_FILE})
+        self._ours = {path for path, digest in self._digests.items() if record.owns(path, digest)}
+        unknown = filter(version_1.could_be_ours, self._digests.keys() - self._ours)
+        self._version_1 = {
+            path: data for path in unknown if version_1.is_ours(path, data := files.read(path))
+        }
+        self._ours |= self._version_1.keys()
 
-    def install(self, board: str, game: Mapping[str, bytes]) -> None:
-        wanted = {path: sha256(data) for path, data in game.items()}
-        present = self._files.digests(sorted(self._sizes.keys() & game.keys()))
-        if present.get(MAIN) == wanted[MAIN]:
-            self._ours.add(MAIN)
-        changed = {path for path in game if path not in self._ours or present[path] != wanted[path]}
-        stale = self._ours - game.keys()
-        in_the_way = sorted((self._sizes.keys() - self._ours) & _places_needed(game))
-        record = Record.of(board, game)
-        if not (changed or stale or in_the_way) and record == self.record:
-            print("The game is up to date.")
-            return
-
-        changed.add(MAIN)
-        self._check_room({path: len(game[path]) for path in changed}, in_the_way)
-        self._set_aside(in_the_way)
-        self._files.remove([*self._ours & {MAIN}, *sorted(stale)])
-        if record != self.record:
-            self._write_whole(RECORD_FILE, record.encode())
-        modules = sorted(changed - {MAIN})
-        total = sum(len(game[path]) for path in modules)
-        with tqdm(desc="Copying", total=total, unit="B", unit_scale=True, disable=None) as bar:
-            for path in modules:
-                self._files.write(path, game[path], bar.update)
-        self._verify({path: wanted[path] for path in modules})
-        self._files.prune(PACKAGE)
-        self._write_whole(MAIN, game[MAIN])
-        print(f"Copied and checked {len(changed)} of the game's {len(game)} files.")
-
-    def uninstall(self) -> None:
-        backups = self._backups()
-        if not (self.record or self._main_starts_game or self._restorable(backups)):
-            print("Pico Snake is not on this Pico.")
-            return
-        if self._main_starts_game and MAIN not in self._ours:
-            self._set_aside([MAIN])
-        # Sorted, main.py goes first.
-        removed = sorted(self._ours | (self._sizes.keys() & {PARTIAL_FILE}))
-        self._files.remove(removed)
-        self._sizes = {path: size for path, size in self._sizes.items() if path not in removed}
-        self._files.prune(PACKAGE)
-        # The record must not outlive our files: it would claim the user's own of the same names.
-        self._files.remove(self._sizes.keys() & {RECORD_FILE})
-        for path, backup in self._restorable(backups).items():
-            self._files.rename(backup, path)
-            print(f"Put back your {path}.")
-        self._files.prune(BACKUPS)
-        for backup in self._files.sizes([BACKUPS]):
-            print(f"Your {backup} is still on the Pico.")
-        print("Removed Pico Snake. Its saves (snake-*.sav) stay on the Pico.")
-
-    def _backups(self) -> list[tuple[int, str, str]]:
-        """(folder number, original path, present path), oldest first."""
-        matches = filter(None, map(_BACKUP_PATH.fullmatch, self._sizes))
-        return sorted((int(match[1]), match[2], match[0]) for match in matches)
-
-    def _restorable(self, backups: list[tuple[int, str, str]]) -> dict[str, str]:
-        """The newest backup of each free path, but no copy of our own main.py."""
+    def extras(self) -> dict[str, bytes]:
+        """The mazes and bots that earlier installs left, in their order."""
+        paths = dict.fromkeys([*self._record.digests, *sorted(self._sizes)])
         return {
-            path: backup
-            for _, path, backup in backups
-            if self._is_free(path)
-            and not (path == MAIN and self._files.read(backup).startswith(_MAIN_MARK))
+            path: self._files.read(path)
+            for path in paths
+            if _is_extra(path) and self._sizes.get(path)
         }
 
-    def _is_free(self, path: str) -> bool:
-        return not any(
-            taken in (path, *folders_of(path)) or path in folders_of(taken) for taken in self._sizes
-        )
+    def version_1_mazes(self) -> list[tuple[str, str]]:
+        return version_1.own_mazes(self._version_1.get(version_1.MAZES_MODULE, b""))
+
+    def install(
+        self, options: Record, game: Mapping[str, bytes], other_form: Mapping[str, bytes]
+    ) -> bool:
+        """Returns whether main.py is ours, and so starts the game.
+
+        `other_form` is the game as source if `game` is compiled, and the other way round. A copy
+        of that by hand is ours to remove, though the record may not list it.
+        """
+        copies = {*self._identical(game), *self._identical(other_form)}
+        self._ours |= {path for path in copies if not _is_extra(path)}
+        put_back = self._start_files_to_put_back() if options.keep_main else {}
+        if options.keep_main and (MAIN in put_back or MAIN in self._sizes.keys() - self._ours):
+            game = {path: data for path, data in game.items() if path != MAIN}
+        record = options.listing(game)
+        # An extra that the user changed on the Pico stays in the game, and stays theirs.
+        record.digests.update(dict.fromkeys((copies & game.keys()) - self._ours, UNKNOWN))
+
+        staying = self._identical(game)
+        left_alone = {MAIN, BOOT} if options.keep_main else set()
+        wanted_places = {MAIN, BOOT, *_places_needed(game)} | self._files_of_the_game()
+        in_the_way = (wanted_places & self._sizes.keys()) - self._ours - staying - left_alone
+        if staying == game.keys() and self._ours <= staying and not (in_the_way or put_back):
+            if record.encode() != self._record.encode():
+                self._write_whole(RECORD_FILE, record.encode())
+            print("The game is up to date.")
+            return MAIN in game
+
+        starter = next(path for path in _STARTERS if path in game)
+        staying.discard(starter)
+        new = {path: data for path, data in game.items() if path not in staying}
+        # Until the new files are there, this may be the only copy of the user's mazes.
+        going_last = self._version_1.keys() & {version_1.MAZES_MODULE}
+        going = self._ours - staying - going_last
+        self._check_room(new | {RECORD_FILE: record.encode()}, going, in_the_way)
+        self._archive_version_1()
+        self._remove(going)
+        self._set_aside(in_the_way)
+        if record.encode() != self._record.encode():
+            self._write_whole(RECORD_FILE, record.encode())
+        self._files.write_checked({path: new[path] for path in new if path != starter})
+        self._files.remove(going_last)
+        self._files.prune(PACKAGE)
+        self._write_whole(starter, game[starter])
+        for path, backup in put_back.items():
+            self._backups.put_back(backup, path)
+        print(f"Copied and checked {len(new)} of the game's {len(game)} files.")
+        return MAIN in game
+
+    def uninstall(self) -> None:
+        is_installed = bool(self._record.board or self._ours)
+        theirs = self._sizes.keys() - self._ours
+        going_aside = self._files_of_the_game() & theirs
+        needs_game = is_installed and MAIN in theirs and is_launcher(self._files.read(MAIN))
+        if needs_game and not self._record.keep_main:
+            going_aside.add(MAIN)
+        staying = theirs - going_aside - {RECORD_FILE, PARTIAL_FILE}
+        put_back = {
+            path: backup
+            for path, backup in self._backups.to_put_back(game_stays=False).items()
+            if _is_free(path, staying)
+        }
+        if not (is_installed or put_back):
+            print("Pico Snake is not on this Pico.")
+            return
+        self._archive_version_1()
+        self._set_aside(going_aside)
+        self._remove(self._ours)
+        self._files.prune(PACKAGE)
+        self._files.remove(sorted(self._sizes.keys() & {PARTIAL_FILE, RECORD_FILE}, reverse=True))
+        for path, backup in put_back.items():
+            self._backups.put_back(backup, path)
+        for backup in self._backups.paths():
+            print(f"Your {backup} is still on the Pico.")
+        print("Removed Pico Snake. Its saves (snake-*.sav) stay on the Pico.")
+        if needs_game and MAIN in staying:
+            print(f"Your {MAIN} still imports snake.app; take that line out.")
+
+    def _identical(self, files: Mapping[str, bytes]) -> set[str]:
+        return {path for path, data in files.items() if self._digests.get(path) == sha256(data)}
+
+    def _files_of_the_game(self) -> set[str]:
+        """Edited or not. main.py is not among them, as the user may have put their own there."""
+        listed = self._record.digests.keys()
+        under_package = (path for path in self._sizes if PACKAGE in folders_of(path))
+        return {path for path in under_package if path in listed or _is_extra(path)}
+
+    def _start_files_to_put_back(self) -> dict[str, str]:
+        """For --keep-main after an install without it."""
+        if MAIN in self._sizes.keys() - self._ours:
+            return {}
+        backups = self._backups.to_put_back(game_stays=True)
+        free = {MAIN} | ({BOOT} - self._sizes.keys())
+        return {path: backups[path] for path in sorted(free & backups.keys())}
 
     def _set_aside(self, paths: Collection[str]) -> None:
-        number = 1 + max((number for number, _, _ in self._backups()), default=0)
-        for path in paths:
-            backup = f"{BACKUPS}/{number}/{path}"
-            self._files.rename(path, backup)
-            del self._sizes[path]
-            print(f"Moved your {path} to {backup} on the Pico.")
+        self._backups.add(paths, edited=self._files_of_the_game())
 
-    def _check_room(self, new_sizes: Mapping[str, int], in_the_way: Collection[str]) -> None:
-        old_sizes = [self._sizes[path] for path in new_sizes if path in self._ours]
-        old_folders = {folder for path in self._sizes for folder in folders_of(path)}
-        new_paths = [*new_sizes, *(f"{BACKUPS}/new/{path}" for path in in_the_way)]
-        new_folders = {folder for path in new_paths for folder in folders_of(path)} - old_folders
-        growth = sum(map(_blocks, new_sizes.values())) - sum(map(_blocks, old_sizes))
-        # A file and its replacement exist side by side for a moment. A folder takes two blocks.
-        overlap = _blocks(max(old_sizes, default=0))
-        needed = max(growth, 0) + overlap + 2 * len(new_folders) + _SPARE_BLOCKS
-        lacking = needed * SECTOR - self._files.free_bytes()
-        if lacking > 0:
+    def _remove(self, paths: Collection[str]) -> None:
+        first = [path for path in _STARTERS if path in paths]
+        self._files.remove([*first, *sorted(set(paths).difference(first))])
+
+    def _archive_version_1(self) -> None:
+        """Its modules have no digests to prove them unchanged, so a copy is kept."""
+        if modules := {path: data for path, data in self._version_1.items() if path != MAIN}:
+            mazes = enumerate(self.version_1_mazes(), 1)
+            pictures = {
+                f"mazes/{number}/{name}.txt": text.encode() for number, (name, text) in mazes
+            }
+            archive = archives.save(archives.new_path("version-1.0.0"), modules | pictures)
+            print(f"Saved the files of version 1.0.0 in {archive}")
+
+    def _check_room(
+        self, new: Mapping[str, bytes], going: Collection[str], in_the_way: Collection[str]
+    ) -> None:
+        after = {path: size for path, size in self._sizes.items() if path not in going}
+        after |= {f"{BACKUPS}/new/{path}": after.pop(path) for path in in_the_way}
+        after |= {path: len(data) for path, data in new.items()}
+        after[PARTIAL_FILE] = after[RECORD_FILE]
+        growth = space_for(after) - space_for(self._sizes)
+        if (lacking := growth + _SPARE_BYTES - self._files.free_bytes()) > 0:
             raise UserError(
                 f"the Pico's filesystem is too full; delete {lacking // 1024} KB of files from it "
                 "(with Thonny or `mpremote rm`) and run this again"
             )
 
     def _write_whole(self, path: str, data: bytes) -> None:
-        # Not for modules: each rename lengthens the root's log, which every import reads through.
-        self._files.write(PARTIAL_FILE, data)
-        self._verify({PARTIAL_FILE: sha256(data)})
+        # Not for every file: each rename lengthens the root's log, which every import reads.
+        self._files.write_checked({PARTIAL_FILE: data})
         self._files.rename(PARTIAL_FILE, path)
 
-    def _verify(self, wanted: Mapping[str, str]) -> None:
-        if self._files.digests(wanted) != wanted:
-            raise UserError("a file was damaged on its way; try again with another cable")
+
+def _is_extra(path: str) -> bool:
+    return path.startswith(f"{EXTRAS_FOLDER}/")
+
+
+def _is_free(path: str, taken: Collection[str]) -> bool:
+    return not any(
+        other in (path, *folders_of(path)) or path in folders_of(other) for other in taken
+    )
 
 
 def _places_needed(game: Collection[str]) -> set[str]:
-    """Where a file of someone else's would be overwritten, or would stop the game."""
+    """Where a file of someone else's would be overwritten, or imported in place of ours."""
     folders = {folder for path in game for folder in folders_of(path)}
-    # MicroPython imports x.py in preference to x.mpy.
-    sources = {path.removesuffix(".mpy") + ".py" for path in game if is_module(path)}
-    initialisers = {f"{folder}/__init__.{kind}" for folder in folders for kind in ("py", "mpy")}
-    return {_BOOT, *game, *folders, *sources, *initialisers}
-
-
-def _blocks(size: int) -> int:
-    return math.ceil(size / (SECTOR - 8))  # littlefs keeps two pointers a block, on average.
+    modules = {str(PurePosixPath(path).with_suffix("")) for path in game if path != MAIN}
+    modules |= {f"{folder}/__init__" for folder in folders}
+    return {*game, *folders, *(module + kind for module in modules for kind in (".py", ".mpy"))}

@@ -1,9 +1,13 @@
-"""The command-line options that `flash`, `uninstall` and `image` share."""
+"""The command-line options that `build`, `flash`, `uninstall` and `image` share."""
 
 import argparse
 from pathlib import Path
 
 from pico_snake.flash.images import MODELS
+
+NAME_A_BOARD = (
+    "name your board with --board NAME (with make, BOARD=NAME); `pico-snake boards` lists them"
+)
 
 
 def add_port_option(parser: argparse.ArgumentParser) -> None:
@@ -12,12 +16,21 @@ def add_port_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_source_option(parser: argparse.ArgumentParser, default: bool | None = False) -> None:
+    parser.add_argument(
+        "--source",
+        action=argparse.BooleanOptionalAction,
+        default=default,
+        help="the game as .py files, to read and change on the Pico; it starts more slowly",
+    )
+
+
 def add_micropython_options(parser: argparse.ArgumentParser, default_model: str) -> None:
     parser.add_argument(
         "--pico",
         choices=MODELS,
         type=str.lower,
-        help=f"the model whose MicroPython a new Pico gets (default: {default_model})",
+        help=f"the model whose MicroPython to install (default: {default_model})",
     )
     parser.add_argument(
         "--image",

@@ -1,25 +1,27 @@
-"""What `flash`, `uninstall` and `image` do, from start to finish."""
+"""What `flash` and `uninstall` do, from start to finish."""
 
 import contextlib
+from collections.abc import Collection
 from pathlib import Path
 
 from pico_snake import boards
 from pico_snake.boards import Board
 from pico_snake.build.extras import NO_EXTRAS, Extras
-from pico_snake.build.firmware import compiled, sources
+from pico_snake.build.package import firmware, name_to_record
+from pico_snake.build.record import Record
 from pico_snake.errors import UserError
-from pico_snake.flash import bootsel, discovery, images
+from pico_snake.flash import bootsel, discovery, kept_extras, runtime_setup
 from pico_snake.flash.connection import Connection
 from pico_snake.flash.discovery import Drive
-from pico_snake.flash.factory import factory_image
-from pico_snake.flash.installation import Installation
+from pico_snake.flash.image_choice import ImageChoice
+from pico_snake.flash.installation import Installation, read_record
+from pico_snake.flash.options import NAME_A_BOARD
 from pico_snake.flash.pico_files import PicoFiles
 from pico_snake.flash.runtime import Runtime
-from pico_snake.flash.wish import Wish
 
-_NAME_A_BOARD = (
-    "name your board with --board NAME (with make, BOARD=NAME); `pico-snake boards` lists them"
-)
+# How long the game is watched for an exception as it starts. The Pico compiles source first.
+START_SECONDS = 2.0
+SOURCE_START_SECONDS = 10.0
 
 
 def flash(
@@ -28,31 +30,47 @@ def flash(
     port: str | None = None,
     model_name: str | None = None,
     image_file: Path | None = None,
+    *,
+    source: bool | None = None,
+    keep_main: bool | None = None,
+    remove: Collection[str] = (),
+    rescue: bool = False,
 ) -> None:
-    board_name = board_name or _recorded_board(port)
-    board = boards.load(board_name)
-    wish = Wish(board, model_name, image_file)
-    sources(board, extras)  # A bad maze is refused before the Pico is touched.
-    found = discovery.find(port)
+    """`board_name`, `source` and `keep_main` are as at the last install when they are None."""
     with contextlib.ExitStack() as connections:
-        blank = isinstance(found, Drive)
-        pico = bootsel.write_first_image(found, wish) if blank else Connection(found)
-        connections.push(pico)
+        pico = None
+        if not board_name:
+            pico = connections.enter_context(_connect_to_ask_the_board(port))
+            board_name = _recorded_board(pico)
+        board = boards.load(board_name)
+        choice = ImageChoice(board, model_name, image_file)
+        firmware(board, extras, source=True)  # A bad maze is refused before the Pico is changed.
+        from_bootsel = False
+        if pico is None:
+            found = discovery.find(port)
+            if from_bootsel := isinstance(found, Drive):
+                pico = bootsel.write_first_image(found, choice, run_nothing=rescue)
+            else:
+                pico = Connection(found)
+            connections.push(pico)
         runtime = Runtime.on(pico)
         runtime.check(radio_ok=board.radio_ok)
-        settled = bootsel.settle(pico, runtime.model, wish, just_written=blank)
-        if settled is not pico:
-            pico = connections.enter_context(settled)
-            runtime = Runtime.on(pico)
-        print(f"Found {runtime} at {pico.port}.")
-        game = compiled(board, extras, runtime.arch)
-        Installation(PicoFiles(pico)).install(_name_to_record(board, board_name), game)
-        if exception := pico.restart():
-            raise UserError(
-                f"the game is installed but stopped with {exception}; "
-                "plug the Pico in again, and check --board"
-            )
-    print(f"Pico Snake is running on your {board.title}.")
+        pico = runtime_setup.set_up(pico, runtime, choice, from_bootsel=from_bootsel, unlock=rescue)
+        connections.push(pico)
+
+        files = PicoFiles(pico)
+        record = read_record(files)
+        last = record or Record("")
+        options = Record(
+            name_to_record(board, board_name),
+            source=last.source if source is None else source,
+            keep_main=last.keep_main and not rescue if keep_main is None else keep_main,
+        )
+        if _install(pico, Installation(files, record), board, options, extras, remove):
+            _start(pico, SOURCE_START_SECONDS if options.source else START_SECONDS)
+            print(f"Pico Snake is running on your {board.title}.")
+        else:
+            print("Your main.py stays. It can start the game: from snake.app import main; main()")
 
 
 def uninstall(port: str | None = None) -> None:
@@ -61,43 +79,54 @@ def uninstall(port: str | None = None) -> None:
         raise UserError("the Pico is in BOOTSEL mode; plug it in again without holding the button")
     with Connection(found) as pico:
         Runtime.on(pico)
-        Installation(PicoFiles(pico)).uninstall()
+        files = PicoFiles(pico)
+        Installation(files, read_record(files)).uninstall()
 
 
-def write_factory_image(
-    board_name: str | None,
-    extras: Extras,
-    model_name: str | None,
-    image_file: Path | None,
-    out: Path,
-) -> None:
-    if not board_name:
-        raise UserError(_NAME_A_BOARD)
-    board = boards.load(board_name)
-    wish = Wish(board, model_name, image_file)
-    model = [*wish.models(), images.PICO][0]
-    game = compiled(board, extras)
-    image = factory_image(wish.image(model), model, _name_to_record(board, board_name), game)
-    if out.suffix.lower() != ".uf2":
-        out /= f"pico-snake-{board.name}-{model.name}-factory.uf2"
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(image.encode())
-    print(f"Wrote {out}. Drag it onto the BOOTSEL drive of a new {model.name}.")
-    print("It erases every file on a Pico, saves included; update with `pico-snake flash`.")
-
-
-def _recorded_board(port: str | None) -> str:
+def _connect_to_ask_the_board(port: str | None) -> Connection:
     try:
         found = discovery.find(port)
     except UserError as error:
-        raise UserError(f"{error}; also {_NAME_A_BOARD}") from None
-    if not isinstance(found, Drive):
-        with Connection(found) as pico:
-            Runtime.on(pico)
-            if record := Installation(PicoFiles(pico)).record:
-                return record.board
-    raise UserError(_NAME_A_BOARD)
+        raise UserError(f"{error}; also {NAME_A_BOARD}") from None
+    if isinstance(found, Drive):
+        raise UserError(NAME_A_BOARD)
+    return Connection(found)
 
 
-def _name_to_record(board: Board, given: str) -> str:
-    return board.name if board.built_in else str(Path(given).expanduser().resolve())
+def _recorded_board(pico: Connection) -> str:
+    Runtime.on(pico)
+    if record := read_record(PicoFiles(pico)):
+        return record.board
+    raise UserError(NAME_A_BOARD)
+
+
+def _install(
+    pico: Connection,
+    installation: Installation,
+    board: Board,
+    options: Record,
+    given: Extras,
+    remove: Collection[str],
+) -> bool:
+    runtime = Runtime.on(pico)
+    print(f"Found {runtime} at {pico.port}.")
+    if options.source:
+        print("Installing the game as source; --no-source goes back to compiled files.")
+    else:
+        runtime.check_mpy()
+    texts = kept_extras.merge(installation, given, remove)
+    with kept_extras.usable(board, texts) as extras:
+        game = firmware(board, extras, source=options.source, arch=runtime.arch)
+        other_form = firmware(board, extras, source=not options.source, arch=runtime.arch)
+    return installation.install(options, game | texts, other_form)
+
+
+def _start(pico: Connection, watch_seconds: float) -> None:
+    said, _, traceback = pico.restart(watch_seconds).partition("Traceback (most recent call last):")
+    for line in said.strip().splitlines()[:5]:
+        print(f"The Pico says: {line}")
+    if exception := next((line for line in traceback.splitlines() if line[:1].strip()), None):
+        raise UserError(
+            f"the game is installed but stopped with {exception}; "
+            "plug the Pico in again, and check --board"
+        )

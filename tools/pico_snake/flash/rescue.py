@@ -1,13 +1,9 @@
-"""Finding and saving the files that an earlier firmware left elsewhere in a Pico's flash."""
+"""Finding and reading the files that an earlier firmware left elsewhere in a Pico's flash."""
 
-import time
-import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pico_snake import paths
 from pico_snake.flash import images, uf2
 from pico_snake.flash.connection import Connection, PicoError
 from pico_snake.flash.pico_files import PicoFiles
@@ -46,27 +42,39 @@ def search(flash_size):
 
 
 @dataclass(frozen=True)
-class EarlierFiles:
-    """`model` is the one whose official image would find these files where they are, if any."""
+class Filesystem:
+    """Mounted under `folder`, which is empty for the root or else ends in a slash."""
 
-    pico: Connection
     folder: str
-    model: images.Model | None
+    start: int
+    size: int
+    is_littlefs: bool = True
 
-    def save(self) -> Path:
-        """Copy them to a new zip file on this computer."""
-        files = PicoFiles(self.pico)
-        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{self.folder}.zip"
-        archive = paths.data_folder() / "rescued" / name
-        archive.parent.mkdir(parents=True, exist_ok=True)
-        with zipfile.ZipFile(archive, "x") as saved:
-            for path in _unless_damaged(files.sizes, [self.folder]) or ():
-                if (data := _unless_damaged(files.read, path)) is not None:
-                    saved.writestr(path.removeprefix(f"{self.folder}/"), data)
-        return archive
+    def model(self, family: int) -> images.Model | None:
+        """The one whose official image would find these files where they are, if any."""
+        model = images.model_with_filesystem(family, self.start, self.size)
+        return model if self.is_littlefs else None
+
+    @property
+    def ends_with_flash(self) -> bool:
+        """As MicroPython's does on every board."""
+        return self.is_littlefs and (self.start + self.size).bit_count() == 1
+
+    def read(self, pico: Connection) -> dict[str, bytes]:
+        files = PicoFiles(pico)
+        names = pico.value(f"os.listdir({self.folder!r})")
+        places = [self.folder + name for name in names if not name.startswith(_MOUNT)]
+        if not self.folder:
+            return {path: files.read(path) for path in files.sizes(places)}
+        return {
+            path.removeprefix(self.folder): data
+            for place in places
+            for path in _unless_damaged(lambda place: files.sizes([place]), place) or ()
+            if (data := _unless_damaged(files.read, path)) is not None
+        }
 
 
-def _unless_damaged(read: Callable[[Any], Result], place: object) -> Result | None:
+def _unless_damaged(read: Callable[[str], Result], place: str) -> Result | None:
     # What a later firmware has partly overwritten must not bar every install.
     try:
         return read(place)
@@ -75,11 +83,11 @@ def _unless_damaged(read: Callable[[Any], Result], place: object) -> Result | No
         return None
 
 
-def find(pico: Connection, running: images.Model) -> list[EarlierFiles]:
+def find(pico: Connection, running: images.Model) -> list[Filesystem]:
     pico.run(_SEARCH)
-    found: list[EarlierFiles] = []
-    for start, (block_size, count) in sorted(pico.value(f"search({running.flash_size})").items()):
-        model = images.model_with_filesystem(running.family, start, block_size * count)
-        is_littlefs = block_size == uf2.SECTOR
-        found.append(EarlierFiles(pico, f"{_MOUNT}{start}", model if is_littlefs else None))
-    return found
+    return [
+        Filesystem(f"{_MOUNT}{start}/", start, block_size * count, block_size == uf2.SECTOR)
+        for start, (block_size, count) in sorted(
+            pico.value(f"search({running.flash_size})").items()
+        )
+    ]

@@ -15,6 +15,7 @@ MPY_SUB_VERSION = 3
 # From py/persistentcode.h. Every later Arm M-profile chip loads armv6m code.
 _NATIVE_ARCHES = {**dict.fromkeys(range(4, 9), "armv6m"), 11: "rv32imc"}
 
+_UPDATE_OTHER_BOARD = "drag this board's own image from micropython.org/download onto its drive"
 _QUESTION = (
     "(sys.implementation.name, sys.platform, tuple(sys.implementation.version)[:3], "
     "os.uname().machine, getattr(sys.implementation, '_mpy', 0))"
@@ -29,7 +30,6 @@ class Runtime:
 
     @classmethod
     def on(cls, pico: Connection) -> Self:
-        pico.run("import os, sys")
         name, platform, version, machine, mpy = pico.value(_QUESTION)
         if name == "circuitpython":
             raise UserError(CIRCUITPYTHON)
@@ -39,6 +39,11 @@ class Runtime:
 
     def __str__(self) -> str:
         return f"MicroPython {'.'.join(map(str, self.version))} on {self.machine}"
+
+    @property
+    def is_pico(self) -> bool:
+        """Any other board keeps its own MicroPython, which knows where its files are."""
+        return self.machine.startswith("Raspberry Pi Pico")
 
     @property
     def model(self) -> images.Model:
@@ -52,14 +57,17 @@ class Runtime:
         same_abi = self.mpy >> 8 & 3 == MPY_SUB_VERSION
         return _NATIVE_ARCHES.get(self.mpy >> 10 & 0xF) if same_abi else None
 
+    def check_mpy(self) -> None:
+        if self.mpy & 0xFF != MPY_VERSION:
+            raise UserError(f"{self} cannot load the game's .mpy files; flash with --source")
+
     def check(self, *, radio_ok: bool) -> None:
         oldest = ".".join(map(str, images.OLDEST_VERSION))
         if self.version < images.OLDEST_VERSION:
             problem = f"is too old, as the game needs {oldest} or newer"
-        elif self.mpy & 0xFF != MPY_VERSION:
-            problem = f"cannot load the game's .mpy files (version {MPY_VERSION})"
         elif self.model.radio and not radio_ok:
             problem = "uses this board's button pins for a radio"
         else:
             return
-        raise UserError(f"{self} {problem}; to replace it and keep your files, {HOLD_BOOTSEL}")
+        remedy = HOLD_BOOTSEL if self.is_pico else _UPDATE_OTHER_BOARD
+        raise UserError(f"{self} {problem}; to replace it and keep your files, {remedy}")

@@ -17,6 +17,7 @@ RP2350_ARM = 0xE48BFF59
 _ABSOLUTE = 0xE48BFF57
 
 _BLOCK = struct.Struct("<8sIIIIII476s4s")
+_ADDRESS_FIELD = 12
 _MAGIC_START = b"UF2\nWQ]\x9e"
 _MAGIC_END = b"0o\xb1\n"
 _HAS_FAMILY = 0x2000
@@ -27,7 +28,7 @@ class Uf2:
     """`pages` maps flash offsets to 256 bytes each.
 
     `preamble` is the block that starts an RP2350 file to work round erratum RP2350-E10. It stays
-    first, unchanged and outside the numbering.
+    first and outside the numbering.
     """
 
     family: int
@@ -45,7 +46,12 @@ class Uf2:
         # RP2040-E14: the ROM decides when to erase by block number, so sectors must be whole.
         sectors = sorted({offset - offset % SECTOR for offset in self.pages})
         offsets = [sector + start for sector in sectors for start in range(0, SECTOR, PAGE)]
-        return self.preamble + b"".join(
+        # The ROM erases the sector that the preamble names. As published that is the last one of
+        # the flash, among a Pico 2's files, so name one that this image writes anyway.
+        preamble = bytearray(self.preamble)
+        if preamble:
+            struct.pack_into("<I", preamble, _ADDRESS_FIELD, FLASH_ADDRESS + offsets[-1])
+        return bytes(preamble) + b"".join(
             _BLOCK.pack(
                 _MAGIC_START,
                 _HAS_FAMILY,

@@ -14,11 +14,13 @@ _FILESYSTEM_INFO = re.compile(rb"\x07\x00MP.{4}(.{8})", re.DOTALL)
 _BANNER = re.compile(rb"MicroPython v([0-9]{1,4})\.([0-9]{1,4})")
 
 
-class Wish:
+class ImageChoice:
     """`model` is None if the user left the choice open."""
 
     def __init__(self, board: Board, model_name: str | None, file: Path | None) -> None:
         self._radio_ok = board.radio_ok
+        # A ready-made handheld with no Pico in it has no official image of its own.
+        self._replaces_any_board = model_name is not None or (board.built_in and not board.radio_ok)
         self.model = images.MODELS[model_name] if model_name else None
         self._local: dict[Model, uf2.Uf2] = {}
         if file := images.named_file(file):
@@ -37,6 +39,16 @@ class Wish:
 
     def allows(self, model: Model) -> bool:
         return self._radio_ok or not model.radio
+
+    def check_other_board(self, megabytes: int) -> None:
+        """For a flash that holds the files of a MicroPython that is not a Pico's."""
+        if not self._replaces_any_board:
+            raise UserError(
+                f"this flash holds the files of another board's MicroPython ({megabytes} MB), "
+                "which are unharmed; hold BOOTSEL as you plug it in, drag on that board's image "
+                "from micropython.org/download, and run this again; or, if it is a Pico, name it "
+                "with --pico, and they are saved in a zip file"
+            )
 
     def models(self) -> list[Model]:
         """Those that the user named, the surest first."""

@@ -1,0 +1,174 @@
+"""What a Pico remembers from one flash of the real game to the next, version 1.0.0's included."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from flash.memory_files import CablePulledError, MemoryFiles
+from pico_snake import boards, paths
+from pico_snake.build import version_1
+from pico_snake.build.extras import Extras
+from pico_snake.build.firmware import compiled
+from pico_snake.build.record import RECORD_FILE
+from pico_snake.flash import archives, procedures
+from pico_snake.flash.runtime import Runtime
+
+BOARD = "waveshare-lcd-1.3"
+FLASH = ("flash", "--board", BOARD)
+YARD = """\
+..####....####..
+..#..........#..
+......>.........
+................
+..#..........#..
+..####....####..
+"""
+ROOM = "############\n#..........#\n#..>.......#\n#....##....#\n#..........#\n############\n"
+TALL = "#....>...#\n" + "#........#\n" * 11
+# A Pico that had its own main.py, got version 1.0.0 with a yard.txt and a my_big_maze_1.txt (ROOM),
+# had a line added to the top of the launcher, was flashed again, and paused a game.
+VERSION_1 = archives.load(Path(__file__).with_name("pico-with-1.0.0.zip"))
+
+
+@pytest.fixture
+def maze(tmp_path):
+    def write(name, text):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+        return tmp_path / name
+
+    return write
+
+
+def modules(files):
+    return {path: data for path, data in files.items() if path.endswith(".mpy")}
+
+
+def game_with(*mazes, board=BOARD):
+    return modules(compiled(boards.load(board), Extras(mazes)))
+
+
+def test_source_is_remembered_until_no_source(pico, succeeds):
+    succeeds(*FLASH, "--source")
+    assert pico["snake/app.py"].decode() == (paths.FIRMWARE / "snake/app.py").read_text("utf-8")
+    pico["snake/app.py"] += b"# mine"
+    assert "Moved your edited snake/app.py" in succeeds("flash")
+    assert modules(pico) == {}
+    succeeds("flash", "--no-source")
+    assert pico.pop("before-snake/1-edited/snake/app.py").endswith(b"# mine")
+    assert pico.keys() == {*compiled(boards.load(BOARD)), RECORD_FILE}
+
+
+def test_keep_main_is_remembered_until_no_keep_main(pico, game, succeeds):
+    pico["main.py"] = b"menu()"
+    succeeds(*FLASH, "--keep-main")
+    assert "is running" not in succeeds("flash", "--board", "sprig")
+    assert pico["main.py"] == b"menu()"
+    succeeds("flash", "--no-keep-main")
+    succeeds("flash")
+    assert (pico["main.py"], pico["before-snake/1/main.py"]) == (game["main.py"], b"menu()")
+
+
+def test_a_board_file_is_recorded_by_its_whole_path(pico, game, succeeds, tmp_path, monkeypatch):
+    (tmp_path / "mine.toml").write_bytes((paths.BOARDS / "sprig.toml").read_bytes())
+    monkeypatch.chdir(tmp_path)
+    succeeds("flash", "--board", "mine.toml")
+    monkeypatch.chdir(tmp_path.parent)
+    assert "Sprig" in succeeds("flash")
+
+
+def test_the_build_follows_the_picos_native_code(pico, succeeds, monkeypatch):
+    monkeypatch.setattr(Runtime, "arch", None)
+    succeeds(*FLASH)
+    assert {data[2] >> 2 for data in modules(pico).values()} == {0}
+
+
+def test_mazes_stay_until_they_are_removed(pico, succeeds, fails, maze):
+    yard, room = maze("yard.txt", YARD), maze("a room.txt", ROOM)
+    succeeds(*FLASH, "--maze", yard)
+    assert "Keeping your yard.txt" in succeeds("flash", "--maze", room)
+    assert "up to date" in succeeds("flash")
+    assert modules(pico) == game_with(yard, room)
+    assert "it has yard.txt, a room.txt" in fails("flash", "--remove", "garden")
+    succeeds("flash", "--remove", "YARD")
+    assert modules(pico) == game_with(room)
+    assert "Moved" not in succeeds("flash", "--maze", maze("A Room.txt", YARD))
+    assert [data for path, data in pico.items() if "extras" in path] == [YARD.encode()]
+    succeeds("uninstall")
+    assert pico == {}
+
+
+def test_a_maze_waits_on_the_pico_for_a_board_that_it_fits(pico, succeeds, maze):
+    tall, room = maze("tall.txt", TALL), maze("room.txt", ROOM)
+    succeeds(*FLASH, "--maze", tall, "--maze", room)
+    assert "kept on the Pico: tall.txt" in succeeds("flash", "--board", "thumby")
+    assert modules(pico) == game_with(room, board="thumby")
+    succeeds(*FLASH)
+    assert modules(pico) == game_with(tall, room)
+
+
+def test_a_maze_changed_on_the_pico_is_built_in_and_never_deleted(pico, succeeds, maze):
+    succeeds(*FLASH, "--maze", maze("yard.txt", YARD))
+    pico["snake/extras/mazes/yard.txt"] = ROOM.encode()
+    succeeds("flash")
+    assert modules(pico) == game_with(maze("yard.txt", ROOM))
+    succeeds("uninstall")
+    assert list(pico.values()) == [ROOM.encode()]
+
+
+def test_two_mazes_of_one_name_both_stay(pico, game, succeeds, maze):
+    succeeds(*FLASH, "--maze", maze("a/yard.txt", YARD), "--maze", maze("b/yard.txt", ROOM))
+    succeeds("flash")
+    assert {YARD.encode(), ROOM.encode()} <= {*pico.values()}
+
+
+def test_an_update_of_version_1(pico, desk, succeeds, maze):
+    pico |= VERSION_1
+    succeeds("flash")
+    assert modules(pico) == game_with(maze("yard.txt", YARD), maze("my_big_ma.txt", ROOM))
+    (archive,) = desk.folder.glob("data/rescued/*.zip")
+    assert {*modules(VERSION_1)} < {*zipfile.ZipFile(archive).namelist()}
+
+    succeeds("uninstall")
+    theirs = {path: VERSION_1[path] for path in VERSION_1 if path.endswith((".sav", "2/main.py"))}
+    assert len(theirs) == 2
+    assert pico == theirs | {"main.py": b"print('my own program')\n"}
+
+
+def test_a_maze_of_version_1_that_is_given_again_is_there_once(pico, succeeds, maze):
+    pico |= VERSION_1
+    room = maze("my_big_maze_1.txt", ROOM)
+    succeeds("flash", "--maze", room)
+    assert modules(pico) == game_with(maze("yard.txt", YARD), room)
+
+
+def test_the_mazes_of_version_1_survive_a_pulled_cable(pico, game, succeeds, monkeypatch):
+    for steps in range(99):
+        pico.clear()
+        pico.update(VERSION_1)
+        with monkeypatch.context() as patch:
+            patch.setattr(procedures, "PicoFiles", lambda _, n=steps: MemoryFiles(pico, n))
+            try:
+                succeeds("flash")
+                break
+            except CablePulledError:
+                pass
+        succeeds("flash")
+        assert pico["snake/extras/mazes/my_big_ma.txt"]
+        assert modules(pico) == modules(game)
+    assert 20 < steps < 98
+
+
+def test_version_1_copied_by_hand_is_known_by_its_contents(pico, game, succeeds):
+    mine = {"snake/levels.mpy": b"M\x06 mine"}
+    pico |= modules(VERSION_1) | {"main.py": VERSION_1["main.py"]} | mine
+    assert "Moved" not in succeeds(*FLASH)
+    assert modules(pico) == modules(game) | mine
+
+
+def test_a_file_that_version_1_lists_but_did_not_write_is_backed_up(pico, game, succeeds):
+    pico |= VERSION_1 | {"snake/ui_watch.mpy": b"mine"}
+    succeeds("flash")
+    assert pico["before-snake/3-edited/snake/ui_watch.mpy"] == b"mine"
+    assert not any(version_1.is_ours(path, data) for path, data in modules(pico).items())

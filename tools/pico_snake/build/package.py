@@ -1,0 +1,44 @@
+"""Everything that goes on a Pico: the firmware, the text of the user's extras, and the record."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from pico_snake.boards import Board
+from pico_snake.build.extras import Extras
+from pico_snake.build.firmware import compiled, sources
+from pico_snake.build.record import PACKAGE, RECORD_FILE, Record
+
+# The game never reads these. A later flash builds them in again, perhaps for another grid.
+EXTRAS_FOLDER = f"{PACKAGE}/extras"
+
+
+def firmware(
+    board: Board, extras: Extras, *, source: bool, arch: str | None = "armv6m"
+) -> dict[str, bytes]:
+    if source:
+        return {path: text.encode() for path, text in sources(board, extras).items()}
+    return compiled(board, extras, arch)
+
+
+def extras_files(extras: Extras) -> dict[str, bytes]:
+    """As snake/extras/mazes/yard.txt, in the order given."""
+    files: dict[str, bytes] = {}
+    for kind, paths in asdict(extras).items():
+        for number, path in enumerate(paths, 1):
+            name = path.name
+            while f"{EXTRAS_FOLDER}/{kind}/{name}" in files:
+                name = f"{Path(name).stem}-{number}{path.suffix}"
+            files[f"{EXTRAS_FOLDER}/{kind}/{name}"] = path.read_bytes()
+    return files
+
+
+def name_to_record(board: Board, given: str) -> str:
+    """What finds the board again from any folder."""
+    return board.name if board.built_in else str(Path(given).expanduser().resolve())
+
+
+def package(board: Board, given_name: str, extras: Extras, *, source: bool) -> dict[str, bytes]:
+    """Device path -> contents, for a Pico that has nothing yet."""
+    files = firmware(board, extras, source=source) | extras_files(extras)
+    record = Record(name_to_record(board, given_name), source).listing(files)
+    return {RECORD_FILE: record.encode()} | files
