@@ -12,7 +12,7 @@ class Inputs(Debouncer):
     def __init__(self) -> None:
         super().__init__(ticks_ms())  # pyright: ignore[reportArgumentType]
         self.stick_x = self.stick_y = 0  # -100 to 100, rightwards and downwards
-        # What raises no interrupt must be looked at: the Ticker calls each of these often.
+        # What raises no interrupt must be looked at: the Ticker calls `sample` often.
         self.samplers = []
         pull = Pin.PULL_DOWN if PRESSED_HIGH else Pin.PULL_UP
         self._keys = {
@@ -25,8 +25,8 @@ class Inputs(Debouncer):
             from snake.hw import pull_downs
 
             if pull_downs.ARE_WEAK:
-                pull_downs.discharge()
-                self.samplers.append(pull_downs.discharge)
+                pull_downs.discharge(-1)
+                self.samplers.append(lambda: pull_downs.discharge(self.held))
         if HAS_STICK:
             from snake.hw.stick import AnalogStick
 
@@ -42,6 +42,10 @@ class Inputs(Debouncer):
 
     def _on_edge(self, pin: Pin) -> None:
         self.edge(self._keys[pin], pin() == PRESSED_HIGH, ticks_ms())  # pyright: ignore[reportArgumentType]
+
+    def sample(self) -> None:
+        for sampler in self.samplers:
+            sampler()
 
     def _sample_stick(self) -> None:
         stick = self._stick

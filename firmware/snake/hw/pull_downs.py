@@ -17,14 +17,20 @@ ARE_WEAK = "RP2350" in uname().machine
 _INPUT_ENABLE = const(0x40)
 _DISCHARGE_US = const(30)  # four time constants of the pull-down and 100 pF of wire
 # Each pin's register in PADS_BANK0, at the aliases that clear and that set the bits written.
-_ALIASES = [(0x4003B004 + 4 * pin, 0x4003A004 + 4 * pin) for pin in KEY_PINS if pin is not None]
+_ALIASES = [
+    (1 << key, 0x4003B004 + 4 * pin, 0x4003A004 + 4 * pin)
+    for key, pin in enumerate(KEY_PINS)
+    if pin is not None
+]
 
 
-def discharge() -> None:
-    for clear_bits, set_bits in _ALIASES:
-        # A held button's interrupt must wait until it reads high again.
-        state = disable_irq()
-        mem32[clear_bits] = _INPUT_ENABLE
-        sleep_us(_DISCHARGE_US)
-        mem32[set_bits] = _INPUT_ENABLE
-        enable_irq(state)
+def discharge(keys: int) -> None:
+    """`keys` has a bit for each that reads as pressed."""
+    for bit, clear_bits, set_bits in _ALIASES:
+        if keys & bit:
+            # The interrupt of a button that really is held must wait until it reads high again.
+            state = disable_irq()
+            mem32[clear_bits] = _INPUT_ENABLE
+            sleep_us(_DISCHARGE_US)
+            mem32[set_bits] = _INPUT_ENABLE
+            enable_irq(state)

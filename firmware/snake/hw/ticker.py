@@ -66,16 +66,21 @@ class Ticker(IOBase):
         """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
         self._inputs = inputs
         while True:
-            for stream, _ in self._poll.ipoll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):
-                if stream is stdin:
-                    self._read_usb()
-            for sample in inputs.samplers:
-                sample()
+            if inputs.samplers:
+                self._sleep(_SAMPLE_MS)
+                inputs.sample()
+            else:
+                self._sleep(_FOR_EVER)
             if inputs.read != inputs.written:
                 return False
             if self._ticked:
                 self._ticked = False
                 return True
+
+    def _sleep(self, timeout_ms: int) -> None:
+        for ready in self._poll.ipoll(timeout_ms):
+            if ready[0] is not self:
+                self._read_usb()
 
     def _read_usb(self) -> None:
         """Throw away what is typed: once its buffer is full, Ctrl-C cannot get in."""

@@ -11,10 +11,14 @@ _DISPOFF = const(0x28)
 _DISPON = const(0x29)
 _SLEEP_MS = const(120)  # between SLPIN and SLPOUT
 
+# The controller's window: first and last address, high byte first.
+_columns = bytearray(4)
+_rows = bytearray(4)
+
 
 @micropython.viper
 def _set_span(span: ptr8, first: int, count: int) -> bool:
-    """Write the first and last address as the controller takes them. False if it has them."""
+    """False if it was set already, as neighbouring cells share half of their window."""
     last = first + count - 1
     if span[0] << 8 | span[1] == first and span[2] << 8 | span[3] == last:
         return False
@@ -25,14 +29,35 @@ def _set_span(span: ptr8, first: int, count: int) -> bool:
     return True
 
 
+@micropython.viper
+def _send(x: int, y: int, width: int, height: int, pixels: object) -> object:
+    """Every frame comes here, and a method would take a third longer."""
+    dc = _dc
+    write = _write
+    if _set_span(_columns, x + int(X_OFFSET), width):
+        dc(0)
+        write(b"\x2a")  # CASET
+        dc(1)
+        write(_columns)
+    if _set_span(_rows, y + int(Y_OFFSET), height):
+        dc(0)
+        write(b"\x2b")  # RASET
+        dc(1)
+        write(_rows)
+    dc(0)
+    write(b"\x2c")  # RAMWR
+    dc(1)
+    write(pixels)
+
+
 class Driver(Panel):
     def __init__(self, bus: SpiBus) -> None:
+        global _dc, _write
         super().__init__(bus)
-        self._dc = bus.dc
-        self._write = bus.write
-        # The controller's window. Neighbouring cells share half of theirs.
-        self._columns = bytearray(b"\xff" * 4)
-        self._rows = bytearray(b"\xff" * 4)
+        _dc, _write = bus.dc, bus.write
+        _columns[0] = _rows[0] = 0xFF  # unknown
+        self.send = _send
+        self.flush = bus.begin
 
     def start(self) -> None:
         super().start()
@@ -43,24 +68,7 @@ class Driver(Panel):
         line = memoryview(bytearray(2 * (WIDTH + 2 * INSET)))
         self.send(-INSET, -INSET, WIDTH + 2 * INSET, HEIGHT + 2 * INSET, line)
         for _ in range(HEIGHT + 2 * INSET - 1):
-            self._write(line)
-
-    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        # Written out, since every frame comes here and a call costs as much as a command.
-        if _set_span(self._columns, x + X_OFFSET, width):
-            self._dc(0)
-            self._write(b"\x2a")  # CASET
-            self._dc(1)
-            self._write(self._columns)
-        if _set_span(self._rows, y + Y_OFFSET, height):
-            self._dc(0)
-            self._write(b"\x2b")  # RASET
-            self._dc(1)
-            self._write(self._rows)
-        self._dc(0)
-        self._write(b"\x2c")  # RAMWR
-        self._dc(1)
-        self._write(pixels)
+            _write(line)
 
     def show(self) -> None:
         self._command(_DISPON)
