@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from pico_snake import boards, cli, paths
 from pico_snake.boards import Button, reader
+from pico_snake.boards.layout import layout_for
 from pico_snake.errors import UserError
 from support.panel_driver import Driver
 
@@ -34,13 +35,13 @@ def test_a_short_file_gets_safe_defaults(tmp_path):
     )
     board = boards.load(str(path))
     assert (board.name, board.title, board.buzzer, board.radio_ok) == ("short", "short", None, True)
-    assert (board.display.spi, board.display.spi_mode, board.display.baudrate) == (1, 0, 15_000_000)
+    assert board.display.bus == boards.Spi(1, 15_000_000, 0, sck=10, mosi=11, dc=8, cs=9)
     assert (board.buttons["up"], board.buttons["right"]) == (Button(0, "UP"), Button(3, "K4"))
     assert board.duel == ("left", "right", "up", "down")
 
 
 def test_a_module_without_cs_defaults_to_mode_3(edited):
-    assert boards.load(str(edited("cs = 17"))).display.spi_mode == 3
+    assert boards.load(str(edited("cs = 17"))).display.bus.mode == 3
 
 
 @pytest.mark.parametrize(
@@ -75,8 +76,16 @@ def test_how_it_was_saved_makes_no_difference(edited, resave):
         ("dc = 20", 'dc = "GP20"', "display.dc", "such as 5 for GP5"),
         ("dc = 20", "dc = true", "display.dc", "a GPIO number"),
         ("invert = true", "invert = 1", "display.invert", "true or false"),
-        ("invert = true", "invert = True", 'line 11, "invert = True"', "invert = true"),
-        ("b = 7\n", "b = [", 'line 28, "b = ["', "not valid TOML"),
+        ("invert = true", "invert = True", 'line 11, "invert = True"', "write invert = true"),
+        ("cs = 17", "cs = None", 'line 18, "cs = None"', "leave cs out"),
+        ("dc = 20", "dc = GP8", 'line 19, "dc = GP8"', "write dc = 8"),
+        ("dc = 20", "dc = Pin(8)", 'line 19, "dc = Pin(8)"', "write dc = 8"),
+        ("mosi", "sda", "display.sda", "the st7789 is on SPI; use display.mosi"),
+        ("pimoroni-240x240", "sprig", "display.tuning", "use one of none, waveshare"),
+        ("height = 240", "height = 200\nround = true", "display.height", "round = false"),
+        ("b = 7", 'pressed = "up"', "buttons.pressed", "use one of low, high"),
+        ("b = 7", 'layout = "ring"', "buttons.layout", "use one of cross"),
+        ("b = 7\n", "b = [", 'line 29, "b = ["', "not valid TOML"),
         ('title = "', 'title = "\\u001b', "title", "remove the invisible"),
         ("buzzer = 15", 'held_low = ["1"]', "held_low", "a list of GPIO numbers"),
         ("up = 2", "up = 20", "buttons.up", "also display.dc"),
@@ -91,8 +100,8 @@ def test_how_it_was_saved_makes_no_difference(edited, resave):
         ("spi = 0", "spi_mode = 2", "display.spi_mode", "use 0 or 3"),
         ("cs = 17", "spi_mode = 0", "display.spi_mode", "use 3"),
         ("cs = 17\ndc = 20\nreset = 21", "dc = 20", "display.reset", "add one of them"),
-        ("mhz = 62.5", "mhz = 62500000", "display.mhz", "use 1 to 75"),
-        ("mhz = 62.5", "mhz = nan", "display.mhz", "use 1 to 75"),
+        ("mhz = 24", "mhz = 62500000", "display.mhz", "use 1 to 75"),
+        ("mhz = 24", "mhz = nan", "display.mhz", "use 1 to 75"),
         ("backlight = 22", "backlight = 14", "buzzer", "move one of them"),
         ("width = 240", "width = 320", "display.width", "240 or less, or set swap_axes = true"),
         ("height = 240", "height = 321", "display.height", "use 320 or less"),
@@ -101,7 +110,9 @@ def test_how_it_was_saved_makes_no_difference(edited, resave):
         ("spi = 0", "y_offset = 81", "display.y_offset", "use 0 to 80"),
         ("spi = 0", "x_offset = -1", "display.x_offset", "use 0"),
         ("left = 4", "", "buttons.left", "add it"),
-        ("b = 7", "", "buttons.b", "add it, or remove a"),
+        ("b = 7", "x = 7", "buttons.b", "add it, or remove x"),
+        ("a = 6", "", "buttons.a", "add it, or push"),
+        ("up = 2", "", "buttons.up", "or left, right and a"),
         ("up = 2", 'up = { pin = 2, label = "UPWARD" }', "buttons.up.label", "1 to 5 letters"),
         ("up = 2", 'up = { label = "W" }', "buttons.up.pin", "add it"),
         ("buzzer = 15", 'duel = ["a", "b", "x", "y"]', "duel", "out of up, right, down, left, a"),
@@ -113,6 +124,58 @@ def test_a_mistake_names_the_file_the_key_and_the_fix(edited, old, new, key, fix
     line = refusal(path)
     assert line.startswith(f"{path}: {key}: ")
     assert fix in line
+
+
+I2C, STICK, NOKIA = "breadboard-ssd1306-i2c", "breadboard-st7789-stick", "breadboard-nokia-5110"
+
+
+@pytest.mark.parametrize(
+    ("board", "old", "new", "key", "fix"),
+    [
+        (I2C, "sda = 4\nscl = 5", "sda = 5\nscl = 4", "display.sda", "swap the two wires"),
+        (I2C, "scl = 5", "scl = 7", "display.scl", "use one of 1, 5, 9, 13, 17, 21"),
+        (I2C, "scl = 5", "", "display.scl", "add it"),
+        (I2C, "scl = 5", "sck = 5", "display.sck", "use display.scl"),
+        (I2C, "scl = 5", "scl = 5\nspi = 0", "display.spi", "remove it"),
+        (I2C, "scl = 5", "scl = 5\ndc = 8", "display.sda", "with a dc pin is on SPI"),
+        (I2C, "scl = 5", "scl = 5\nkhz = 400000", "display.khz", "use 100 to 1000"),
+        (I2C, "scl = 5", "scl = 5\naddress = 0x3D", "display.address", "both tried"),
+        (STICK, "x = 26", "x = 2", "stick.x", "use 26, 27 or 28"),
+        (STICK, "x = 26", "vrx = 26", "stick.vrx", "use stick.x"),
+        (STICK, "y = 27", "y = 26", "stick.y", "also stick.x"),
+        (STICK, "push = 22", "", "buttons.a", "add it, or push"),
+        (STICK, "[buttons]\npush = 22", "", "buttons", "add it"),
+        (NOKIA, "reset = 9", "", "display.reset", "does not start without"),
+        (NOKIA, "reset = 9", "reset = 9\nmirror_x = true", "display.mirror_x", "no such setting"),
+    ],
+)
+def test_a_mistake_in_i2c_a_stick_or_a_nokia(edited, board, old, new, key, fix):
+    path = edited(old, new, board)
+    line = refusal(path)
+    assert line.startswith(f"{path}: {key}: ")
+    assert fix in line
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        ('"st7789"', '"MAX7219"', "MAX7219 are not supported"),
+        ('"st7789"', '"ili9488"', "ILI9488 and ILI9486 are not supported"),
+        ('"st7789"', '"sh1107"', "SH1107 is not supported"),
+        ('"st7789"', '"st7796"', "use one of st7789"),
+        ("[buttons]", "[encoder]", "encoders are not supported"),
+        ("up = 2", "rotary_a = 2", "encoders are not supported"),
+    ],
+)
+def test_other_hardware_is_never_taken_for_a_misspelling(edited, old, new, advice):
+    line = refusal(edited(old, new))
+    assert advice in line
+    assert "did you mean" not in line
+
+
+@pytest.mark.parametrize("name", ["waveshare-lcd-1.54", "breadboard-ili9488", "waveshare-oled-1.3"])
+def test_nor_is_another_screen(name):
+    assert "did you mean" not in refusal(name)
 
 
 @pytest.mark.parametrize(
@@ -165,14 +228,13 @@ def assert_usable_or_refused_in_one_line(path):
         assert line.startswith(f"{path}: ")
         assert len(line) < len(str(path)) + 300
     else:
-        driver = Driver(board).start()
-        driver.window(0, 0, board.display.width, board.display.height)
-        assert driver.panel.showing
+        assert Driver(board).start().panel.showing
+        assert layout_for(board).cols >= 16
 
 
 @fuzz
 @given(
-    st.sampled_from(["sprig", "thumby", "pimoroni-display"]),
+    st.sampled_from(boards.names()),
     st.sampled_from((*reader.TOP_KEYS, *reader.DISPLAY_KEYS, *boards.ROLES)),
     st.integers(-2, 330).map(str)
     | st.floats().map(str)

@@ -5,8 +5,7 @@ import pytest
 
 from pico_snake import boards, cli, paths
 from pico_snake.boards import controllers, reader
-from pico_snake.sim import glass
-from support.panel_driver import Driver, picture, records
+from pico_snake.panels import glass
 
 every_board = pytest.mark.parametrize("name", boards.names())
 MANUAL = paths.BOARDS.parent / "docs" / "boards.md"
@@ -25,17 +24,16 @@ VENDORS_SETTINGS = {
     "sprig": (0x60, 0, 0, False),
     "pico-gameboy": (0x00, 0, 0, True),
     "breadboard-ili9341": (0x28, 0, 0, False),
+    "breadboard-gc9a01": (0x48, 0, 0, True),
+    "waveshare-lcd-1.8": (0x60, 1, 1, False),
+    "waveshare-lcd-2": (0x60, 0, 0, True),
 }
-VENDORS_MHZ_ABOVE_THE_RATING = {"sprig": 24, "breadboard-ili9341": 30}
+VENDORS_MHZ = {"sprig": 24, "breadboard-ili9341": 30, "pico-gameboy": 24}
 
 
-@every_board
-def test_the_glass_shows_exactly_what_is_drawn(name):
-    board = boards.load(name)
-    driver = Driver(board).start()
-    assert driver.panel.showing
-    assert (driver.panel.width, driver.panel.height) == (board.display.width, board.display.height)
-    assert driver.draw(picture(board.display)) == picture(board.display)
+def setup_of(name):
+    commands = controllers.setup_commands(boards.load(name).display)
+    return {command.code: command.parameters for command in commands}
 
 
 def test_every_glass_is_described_apart_from_its_settings():
@@ -51,25 +49,50 @@ def test_the_glass_survives_json(name):
 @pytest.mark.parametrize("name", VENDORS_SETTINGS)
 def test_settings_are_the_vendors(name):
     display = boards.load(name).display
-    sent = {code: parameters for code, _, parameters in records(display)}
+    sent = setup_of(name)
     settings = (sent[0x36][0], display.x_offset, display.y_offset, 0x21 in sent)
     assert settings == VENDORS_SETTINGS[name]
 
 
+# GCTRL, VCOMS and how the positive gamma curve starts; or, on an ST7735, only the last.
+VENDORS_TUNING = {
+    "waveshare-lcd-1.3": "35 19 D0040D",
+    "waveshare-lcd-1.14": "35 19 D0040D",
+    "waveshare-lcd-2": "35 1F D00811",
+    "pimoroni-display": "75 3D 700408",
+    "pimoroni-display-2.0": "35 1F D00811",
+    "pimoroni-display-2.8": "35 1F D00811",
+    "picosystem": "14 25 D0040D",
+    "pico-gameboy": "14 37 D0040D",
+    "waveshare-lcd-1.44": "0F1A0F",
+    "waveshare-lcd-1.8": "0F1A0F",
+    "waveshare-lcd-0.96": "100E02",
+    "sprig": "021C07",
+}
+
+
+@pytest.mark.parametrize("name", VENDORS_TUNING)
+def test_the_tuning_is_the_vendors(name):
+    sent = setup_of(name)
+    voltages = sent.get(0xB7, b"") + sent.get(0xBB, b"")
+    assert voltages + sent[0xE0][:3] == bytes.fromhex(VENDORS_TUNING[name])
+    assert sent.get(0xB0) == (b"\x00\xc0" if voltages else None)
+
+
 @every_board
 def test_the_clock_is_rated_or_the_vendors(name):
-    """The SPI divider only rounds down, so this holds for the real rate on any chip."""
+    """The dividers only round down, so this holds for the real rate on any chip."""
     display = boards.load(name).display
-    rated_mhz = controllers.CONTROLLERS[display.controller].rated_mhz
-    assert display.baudrate <= VENDORS_MHZ_ABOVE_THE_RATING.get(name, rated_mhz) * 1e6
+    on_spi = isinstance(display.bus, boards.Spi)
+    rated_mhz = controllers.CONTROLLERS[display.controller].rated_mhz if on_spi else 0.4
+    assert display.bus.hertz <= VENDORS_MHZ.get(name, rated_mhz) * 1e6
 
 
-@every_board
-def test_setup_leaves_the_display_off_and_resets_an_lcd_just_once(name):
-    display = boards.load(name).display
-    codes = [code for code, _, _ in records(display)]
-    assert not {0x29, 0xAF} & set(codes)
-    assert (0x01 in codes) == (display.reset is None)
+@pytest.mark.parametrize(
+    ("name", "has_no_reset_pin"), [("pimoroni-display", True), ("sprig", False)]
+)
+def test_an_lcd_is_reset_just_once(name, has_no_reset_pin):
+    assert (0x01 in setup_of(name)) == has_no_reset_pin
 
 
 def test_the_command_lists_one_board_a_line(capsys):
@@ -88,8 +111,14 @@ def test_the_manual_has_the_board_with_its_doubts(name):
 
 def test_the_manual_has_every_key():
     manual = MANUAL.read_text(encoding="utf-8")
-    keys = (*reader.TOP_KEYS, *reader.DISPLAY_KEYS, *boards.ROLES)
+    keys = (*reader.TOP_KEYS, *reader.DISPLAY_KEYS, *reader.BUTTONS_KEYS, *reader.STICK_KEYS)
     assert [key for key in keys if not re.search(rf"`\[?{key}\]?`", manual)] == []
+
+
+def test_the_manual_has_every_controller_and_tuning():
+    manual = MANUAL.read_text(encoding="utf-8")
+    for name, controller in controllers.CONTROLLERS.items():
+        assert [word for word in (name, *controller.tunings) if f"`{word}`" not in manual] == []
 
 
 def test_the_manuals_example_loads(tmp_path):

@@ -10,10 +10,12 @@ from pico_snake.panels import PanelError
 from support.panel_driver import Driver, picture
 
 ST7789, ST7735, OLED = "waveshare-lcd-1.14", "waveshare-lcd-0.96", "thumby"
+ROUND, COLOUR_OLED = "breadboard-gc9a01", "breadboard-ssd1351"
+SH1106, NOKIA = "breadboard-sh1106-i2c", "breadboard-nokia-5110"
 SLPIN, SLPOUT, INVOFF, DISPOFF, DISPON, MADCTL = 0x10, 0x11, 0x20, 0x28, 0x29, 0x36
 
 
-def started(name, without=None):
+def started(name, without=()):
     return Driver(boards.load(name)).start(without)
 
 
@@ -179,6 +181,26 @@ def test_each_wait_is_required_and_is_enough(name, earlier, wait_ms, command):
         ("breadboard-st7789", lambda driver: driver.panel.check_bus(1_000_000, 0), "needs mode 3"),
         (ST7789, lambda driver: [driver.panel.set_reset(0, 0), driver.command(0)], "pin is low"),
         (ST7789, lambda driver: [driver.panel.set_reset(level, 0) for level in (0, 1)], "pulse"),
+        (ST7789, lambda driver: driver.command(0xE0, bytes(16)), "too many parameters"),
+        (ST7735, lambda driver: [driver.command(0xE0, bytes(14)), driver.command(0)], "lacks"),
+        (ROUND, lambda driver: driver.window(0, 0, 240, 241), "outside the 240x240 memory"),
+        (COLOUR_OLED, lambda driver: driver.window(0, 0, 8, 8), "no command 2A"),
+        (
+            COLOUR_OLED,
+            lambda driver: [driver.command(0x15, b"\0\x80"), driver.command(0x5C)],
+            "outside",
+        ),
+        (OLED, lambda driver: [driver.command(0x20, [2]), driver.window(0, 0, 8, 8)], "addressing"),
+        (SH1106, lambda driver: driver.window(0, 0, 8, 8), "no command 21"),
+        (SH1106, lambda driver: driver.send(bytes(133), True), "column 132"),
+        (SH1106, lambda driver: driver.send(b"\xae\xad\x8a\xaf", False), "converter"),
+        (SH1106, lambda driver: driver.panel.receive_i2c(b"\xaf", 4e5, 0), "no I2C control byte"),
+        (SH1106, lambda driver: driver.panel.receive_i2c(b"\0\xaf", 2e6, 0), "I2C clock"),
+        (NOKIA, lambda driver: driver.command(0x80 | 84), "column 84"),
+        (NOKIA, lambda driver: driver.command(0x40 | 6), "page 6"),
+        (NOKIA, lambda driver: driver.command(0x14), "basic set has no command 14"),
+        (NOKIA, lambda driver: driver.send(b"\x21\x0c", False), "extended set has no command 0C"),
+        (NOKIA, lambda driver: driver.panel.check_bus(8_000_000, 0), "clock"),
     ],
 )
 def test_what_a_real_panel_would_not_accept(name, mistake, complaint):
@@ -189,11 +211,36 @@ def test_what_a_real_panel_would_not_accept(name, mistake, complaint):
 
 @pytest.mark.parametrize(
     ("name", "command", "complaint"),
-    [(ST7789, 0x3A, "COLMOD"), (OLED, 0x8D, "charge pump"), (OLED, 0xAD, "current reference")],
+    [
+        (ST7789, [0x3A], "COLMOD"),
+        (OLED, [0x8D, 0x14], "charge pump"),
+        (OLED, [0xAD, 0x30], "current reference"),
+        (ROUND, [0xFE], "the maker's command FE"),
+        (COLOUR_OLED, [0xFD], "locked"),
+        (COLOUR_OLED, [0xA2], "unshifted"),
+    ],
 )
 def test_a_missing_setup_command(name, command, complaint):
     with pytest.raises(PanelError, match=complaint):
         started(name, without=command).window(0, 0, 8, 8)
+
+
+def test_a_nokia_needs_a_reset_first():
+    with pytest.raises(PanelError, match="first reset"):
+        Driver(boards.load(NOKIA)).command(0x21)
+
+
+def test_one_i2c_write_can_hold_commands_and_then_data():
+    driver = started(SH1106)
+    driver.panel.receive_i2c(bytes.fromhex("80B1 8007 8010 40 0100"), 400_000, 0)
+    assert grid(driver.panel.pixels, driver.display)[8:10, 5:7].tolist() == [[0xFFFF, 0], [0, 0]]
+
+
+def test_round_glass_shows_nothing_in_its_corners():
+    driver = started(ROUND)
+    lit = grid(driver.draw(b"\xff" * len(driver.panel.pixels)), driver.display) == 0xFFFF
+    assert lit.mean() == pytest.approx(np.pi / 4, abs=0.002)
+    assert (lit[0, 0], lit[0, 120], lit[120, 0]) == (False, True, True)
 
 
 def test_a_lenient_panel_notes_a_fault_once_and_still_draws():

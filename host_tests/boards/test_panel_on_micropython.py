@@ -9,7 +9,7 @@ from support import wasm
 from support.panel_driver import Driver, picture
 
 REPLAY = """
-from sim.panel import make_panel
+from panels import make_panel
 panel = make_panel(glass)
 for data, is_data, now_us in traffic:
     panel.receive(bytes.fromhex(data), is_data, now_us)
@@ -30,7 +30,7 @@ def test_micropython_sees_the_same_mistakes(name):
     wrong = replace(board.display, x_offset=0, mirror_x=False, invert=not board.display.invert)
     seen = Recorded(board, wrong).start().draw(picture(wrong))
     files = {
-        f"sim/{path.name}": b64encode(path.read_bytes()).decode()
-        for path in paths.PACKAGE.glob("sim/panel*.py")
+        f"panels/{path.name}": b64encode(path.read_bytes()).decode()
+        for path in paths.PACKAGE.glob("panels/*.py")
     }
     assert wasm.run(REPLAY, files, glass=glass_of(board), traffic=traffic) == [True, seen.hex()]

@@ -19,16 +19,18 @@ TABLES = {
         bouncing(0, DOWN) + bouncing(25, UP) + bouncing(50, DOWN) + bouncing(75, UP),
         [0, 50],
     ),
-    "the first edge has bounced back before it is read": ([(0, UP), (1, DOWN), (70, UP)], [0]),
+    "the first edge has bounced back before it is read": ([(0, UP), (1, DOWN), (70, UP)], [1]),
+    "a glitch": ([(0, UP)], []),
+    "a burst of glitches, and then a tap": ([(0, UP), (3, UP), (6, DOWN), (31, UP)], [6]),
+    "a glitch while it is held": ([(0, DOWN), (50, DOWN), (90, UP)], [0]),
     "the release has bounced back before it is read": ([(0, DOWN), (70, DOWN), (71, UP)], [0]),
     "a held contact that opens for a moment": ([(0, DOWN), (300, UP), (302, DOWN)], [0]),
-    "a whole tap while interrupts were off": ([(45, UP), (200, DOWN)], [45, 200]),
 }
 
 
 @pytest.mark.parametrize("start", [0, 2**30 - 30], ids=["early", "across the wrap"])
 @pytest.mark.parametrize(("edges", "expected"), TABLES.values(), ids=TABLES)
-def test_presses_count_once_at_their_first_edge(edges, expected, start):
+def test_presses_count_once_as_soon_as_they_read_pressed(edges, expected, start):
     keys, presses = Debouncer(start), []
     for ms, level in edges:
         keys.edge(2, level, (start + ms) % 2**30)

@@ -40,7 +40,7 @@ class Chip:
 
     def spi(self, baudrate=24_000_000, **options):
         return self.machine.SPI(
-            1, baudrate=baudrate, sck=self.Pin(10), mosi=self.Pin(11), **options
+            1, baudrate=baudrate, sck=self.Pin(10), mosi=self.Pin(11), miso=None, **options
         )
 
     def select_panel(self):
@@ -50,7 +50,10 @@ class Chip:
         calls = []
         timer = self.machine.Timer(-1)
         timer.init(
-            period=period_us, tick_hz=1_000_000, callback=lambda _: calls.append(self.clock.now_us)
+            mode=timer.PERIODIC,
+            period=period_us,
+            tick_hz=1_000_000,
+            callback=lambda _: calls.append(self.clock.now_us),
         )
         return timer, calls
 
@@ -104,13 +107,6 @@ def test_spi_takes_wire_time_and_reads_dc_from_its_pin(chip):
     assert (chip.circuit.spi_bytes, chip.panel.bus) == (115_203, (24_000_000, 3))
 
 
-def test_default_miso_takes_the_dc_pin(chip):
-    chip.select_panel()
-    chip.spi(miso=None).write(b"\0")
-    with pytest.raises(WiringError, match="MISO"):
-        chip.spi().write(b"\0")
-
-
 def test_write_without_chip_select_is_an_error(chip):
     spi = chip.spi()
     _, cs = chip.select_panel()
@@ -129,7 +125,7 @@ def test_reset_pin_reaches_the_panel(chip):
 def test_idle_wakes_for_a_timer_and_deinit_stops_it(chip):
     timer, calls = chip.start_timer(2500)
     while len(calls) < 2:
-        chip.machine.idle()
+        chip.clock.idle(None)
     timer.deinit()
     chip.time.sleep_ms(10)
     assert (calls, chip.circuit.timers) == ([2500, 5000], [])
@@ -142,7 +138,7 @@ def test_during_a_transfer_hard_interrupts_run_and_eight_soft_callbacks_wait(chi
     _, edges = chip.watch_button_a()
     chip.clock.at(5000, lambda: chip.circuit.set_button("a", True))
     spi.write(bytes(30_000))
-    assert (edges, calls, chip.clock.dropped_callbacks) == ([(5000, 0)], [10_000] * 8, 2)
+    assert (edges, calls) == ([(5000, 0)], [10_000] * 8)
 
 
 def test_edges_during_a_stall_give_one_late_interrupt(chip):
@@ -153,8 +149,9 @@ def test_edges_during_a_stall_give_one_late_interrupt(chip):
     assert edges == [(45_000, 1)]
 
 
-def test_a_button_without_its_pull_up_reads_as_pressed(chip):
-    assert chip.Pin(15, chip.Pin.IN).value() == 0
+def test_a_button_without_its_pull_up_is_an_error(chip):
+    with pytest.raises(WiringError, match="floats"):
+        chip.Pin(15, chip.Pin.IN)()
 
 
 def test_buzzer_log_and_backlight_level():
@@ -176,7 +173,7 @@ def test_what_is_not_simulated_is_refused(chip):
     with pytest.raises(TypeError):
         chip.time.sleep_ms(1.5)
     with pytest.raises(ValueError, match="SCK"):
-        chip.machine.SPI(0, sck=chip.Pin(10), mosi=chip.Pin(11))
+        chip.machine.SPI(0, baudrate=1, sck=chip.Pin(10), mosi=chip.Pin(11), miso=None)
 
 
 def test_file_data_appears_on_close_and_stalls_the_chip(chip):

@@ -2,24 +2,18 @@
 
 import random
 
-from pico_snake.boards import controllers
+from pico_snake.boards import Spi, controllers
 from pico_snake.panels import make_panel
 from pico_snake.panels.glass import glass_of
 
 
-def records(display):
-    """The start-up commands as (command, ms to wait, parameters)."""
-    setup = controllers.setup_commands(display)
-    while setup:
-        end = 3 + setup[2]
-        yield setup[0], setup[1], setup[3:end]
-        setup = setup[end:]
+SWITCH_ON = {"ssd1306": [0xAF], "sh1106": [0xAF], "ssd1351": [0xAF], "pcd8544": [0x21, 0xBC, 0x20]}
 
 
 def picture(display):
     """RGB565 in which any shift, mirror or change of colour shows."""
     chance, count = random.Random(1), display.width * display.height
-    if display.controller == "ssd1306":
+    if display.monochrome:
         return b"".join(chance.choices((b"\0\0", b"\xff\xff"), k=count))
     return chance.randbytes(count * 2)
 
@@ -29,7 +23,7 @@ class Driver:
         """`display` has the settings to drive this board's glass with, if not the right ones."""
         self.display = display or board.display
         self.panel = make_panel(glass_of(board), strict)
-        self.oled = self.display.controller == "ssd1306"
+        self.oled = self.display.monochrome
         self.now_us = 0
 
     def wait(self, ms):
@@ -48,18 +42,21 @@ class Driver:
         self.wait(10)
         self.panel.set_reset(1, self.now_us)
 
-    def start(self, without=None):
-        self.panel.check_bus(self.display.baudrate, self.display.spi_mode)
+    def start(self, without=()):
+        if isinstance(bus := self.display.bus, Spi):
+            self.panel.check_bus(bus.hertz, bus.mode)
         if self.display.reset is not None:
             self.reset()
         self.wait(controllers.reset_wait_ms(self.display))
-        for code, wait_ms, parameters in records(self.display):
-            if code != without:
+        for code, parameters, wait_ms in controllers.setup_commands(self.display):
+            if code not in without:
                 self.command(code, parameters, wait_ms)
-        self.command(0xAF if self.oled else 0x29)
+        for code in SWITCH_ON.get(self.display.controller, [0x29]):
+            self.command(code)
         return self
 
     def window(self, x, y, width, height):
+        """On an SSD1306 or an LCD."""
         x += self.display.x_offset
         y += self.display.y_offset
         if self.oled:

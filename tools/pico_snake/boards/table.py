@@ -27,10 +27,13 @@ def shown(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
+def _essence(name: str) -> list[str]:
+    return re.findall(r"\d|oled|paper", name)
+
+
 def suggestion(word: str, choices: Collection[str]) -> str:
-    """Never a name with other digits, which would be another chip or another size of screen."""
-    digits = re.sub(r"\D", "", word)
-    alike = [choice for choice in choices if re.sub(r"\D", "", choice) == digits]
+    """Never another chip, or another size or kind of screen."""
+    alike = [choice for choice in choices if _essence(choice) == _essence(word)]
     nearest = difflib.get_close_matches(word[:40], alike, n=1)
     return f"did you mean {nearest[0]}?" if nearest else f"use one of {', '.join(choices)}"
 
