@@ -6,7 +6,6 @@ from pico_snake.boards import Spi, controllers
 from pico_snake.panels import make_panel
 from pico_snake.panels.glass import glass_of
 
-
 SWITCH_ON = {"ssd1306": [0xAF], "sh1106": [0xAF], "ssd1351": [0xAF], "pcd8544": [0x21, 0xBC, 0x20]}
 
 

@@ -1,5 +1,6 @@
 """A handheld, as the rest of the tools see it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -57,7 +58,7 @@ class Display:
     @property
     def inset(self) -> int:
         """From each edge of round glass to the square that the game uses, corners just inside."""
-        return self.width * 3 // 20 if self.round else 0
+        return math.ceil(self.width * 3 / 20) if self.round else 0
 
 
 @dataclass(frozen=True)
