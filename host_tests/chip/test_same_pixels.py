@@ -43,7 +43,9 @@ class Recorder(Player):
 
     def step(self):
         gpios = self.circuit.gpios
-        pins = {key.pin for key in self.board.buttons.values() if gpios[key.pin].grounded}
+        pins = {
+            key.pin for key in self.board.buttons.values() if gpios[key.pin].switched_to is not None
+        }
         held = self.app.keys.held
         self.app.step()
         self.steps.append((pins, held, bytes(self.panel.pixels)))
@@ -65,10 +67,7 @@ class Recorder(Player):
 
 
 def spare_pin(board):
-    display = board.display
-    used = {display.sck, display.mosi, display.dc, display.cs, display.reset, display.backlight}
-    used |= {board.buzzer, *board.held_high, *board.held_low}
-    return min(set(range(30)) - used - {key.pin for key in board.buttons.values()})
+    return min(set(range(30)) - {pin for _, pin in board.pins()})
 
 
 def pictures_at_steps(chip, pin):
@@ -83,12 +82,12 @@ def pictures_at_steps(chip, pin):
     chip.forget_bus()
 
 
-def replay(session, oldest):
+def replay(session, on):
     """The chip's picture after each step, which must be the session's."""
     pin = spare_pin(session.board)
     script = b"".join(held.to_bytes(2) for _, held, _ in session.steps)
     main = MAIN.format(seed=SEED, pin=pin, script=script)
-    with ChipPlayer.switch_on(session.board.name, session.first_saves, main, oldest) as chip:
+    with ChipPlayer.switch_on(session.board.name, session.first_saves, main, on) as chip:
         chip.run(20)  # it now waits for the first press
         chip.bus[:] = [event for event in chip.bus if getattr(event, "pin", None) != pin]
         chip.forget_bus()
@@ -115,7 +114,7 @@ def assert_framed(picture, board, mode):
     pixels = np.frombuffer(picture, ">u2").reshape(layout.height, layout.width)
     grey, green = 0xC618, 0x3C49
     colour = grey if mode == "calculator" else green
-    colour = 0xFFFF if board.display.controller == "ssd1306" else colour
+    colour = 0xFFFF if board.display.monochrome else colour
     left, top = layout.field_left, layout.field_top
     right, bottom = left + layout.cols * layout.cell, top + layout.rows * layout.cell
     for out in range(layout.border):
@@ -140,7 +139,7 @@ def test_known_fault_a_black_shifted_or_miscoloured_screen(name, shift):
     meals = 6 if shift else 1
     session.chase(meals).run(150)
     assert session.game.eaten
-    assert_framed(replay(session, oldest=bool(number % 2))[-1], session.board, mode)
+    assert_framed(replay(session, on=("newest", "oldest")[number % 2])[-1], session.board, mode)
 
 
 def test_the_menus_a_bonus_a_crash_and_the_autopilot():
@@ -166,4 +165,4 @@ def test_the_menus_a_bonus_a_crash_and_the_autopilot():
     session.choose("WATCH")
     session.run(400)
     assert session.game.moves
-    replay(session, oldest=True)
+    replay(session, on="oldest")

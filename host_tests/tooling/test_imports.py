@@ -10,8 +10,20 @@ ANYWHERE = {"array", "struct", "binascii", "collections", "typing", "snake.core"
 ALLOWED = {
     "core": ANYWHERE,
     "ui": ANYWHERE
-    | {"framebuf", "sys", "io", "snake.ui", "snake.board", "snake.art", "snake.levels"},
-    "hw": ANYWHERE | {"machine", "time", "os", "errno", "snake.hw", "snake.board"},
+    | {"framebuf", "sys", "io", "snake.ui", "snake.board", "snake.art", "snake.levels", "snake.lettering", "snake.icons", "snake.bots", "gc"},
+    "hw": ANYWHERE
+    | {
+        "machine",
+        "time",
+        "os",
+        "errno",
+        "select",
+        "micropython",
+        "io",
+        "sys",
+        "snake.hw",
+        "snake.board",
+    },
 }
 
 
@@ -42,9 +54,8 @@ def test_only_hw_imports_machine_and_nothing_knows_of_the_pc():
         assert not any(is_within(name, {"machine", "pico_snake"}) for name in imported_by(path))
 
 
-def test_the_tools_import_only_the_core_and_the_colours():
-    shared = {"snake.core", "snake.ui.draw.palette", "snake.ui.draw.themes"}
+def test_the_tools_import_only_the_core():
     for path in paths.PACKAGE.rglob("*.py"):
         firmware = [name for name in imported_by(path) if is_within(name, {"snake"})]
         runs_on_the_board = path.stem == "page" or path.parent.name == "device"
-        assert runs_on_the_board or all(is_within(name, shared) for name in firmware), path
+        assert runs_on_the_board or all(is_within(name, {"snake.core"}) for name in firmware), path

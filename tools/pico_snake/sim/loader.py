@@ -23,8 +23,9 @@ _LIBRARY = {
     "errno": errno,
     "framebuf": framebuf,
     "gc": Module(collect=lambda: None),
-    "io": Module(StringIO=io.StringIO),
     "json": Module(dumps=json.dumps, loads=json.loads),
+    "io": Module(IOBase=object, StringIO=io.StringIO),
+    "micropython": Module(kbd_intr=lambda _character: None),
     "struct": struct,
 }
 
@@ -49,7 +50,7 @@ class Loader:
 
         self._sources = sources
         self._modules: dict[str, ModuleType] = {}
-        system = Module(modules=self._modules, print_exception=print_exception)
+        system = Module(modules=self._modules, print_exception=print_exception, stdin=None)
         self._built_in = {**_LIBRARY, **hardware, "sys": system}
         self._builtins = vars(builtins) | {
             "__import__": self._import,
@@ -69,20 +70,14 @@ class Loader:
             raise ImportError(f"no module named '{name}'")
         module = self._modules[name] = ModuleType(name)
         try:
-            self._execute(path, vars(module))
+            vars(module)["__builtins__"] = self._builtins
+            exec(_compile(path, self._sources[path]), vars(module))
         except BaseException:
             self._modules.pop(name, None)
             raise
         if parent:
             setattr(parent, own_name, module)
         return module
-
-    def run_main(self) -> None:
-        self._execute("main.py", {"__name__": "__main__"})
-
-    def _execute(self, path: str, namespace: dict[str, Any]) -> None:
-        namespace["__builtins__"] = self._builtins
-        exec(_compile(path, self._sources[path]), namespace)
 
     def _path_of(self, name: str) -> str | None:
         stem = name.replace(".", "/")
