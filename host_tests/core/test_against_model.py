@@ -1,5 +1,6 @@
-"""Every mode, move by move, against the naive model, with the promises that each mode makes."""
+"""Every mix of rules and every level, move by move, against the naive model."""
 
+import itertools
 import random
 
 import pytest
@@ -7,14 +8,33 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pico_snake.build import levels
-from snake.core.field import BODY, BONUS, EDGE, EMPTY, FOOD, PORTAL, WALL
-from snake.core.game import HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, WON, Game
-from snake.core.modes import MODES
+from pico_snake.sim.solver import winning_moves
+from snake.core.events import APPEARED, ATE, CRASHED, MOVED, VANISHED, WALKED
+from snake.core.field import (
+    BODY,
+    BONUS,
+    DOOR,
+    EDGE,
+    EMPTY,
+    EXIT,
+    FOOD,
+    GATE,
+    GEM,
+    KEY,
+    KIND,
+    PATROL,
+    TUNNEL,
+    WALL,
+)
+from snake.core.game import HIT_PATROL, HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, WON, Game
+from snake.core.modes import ADVENTURE, MODES
+from snake.core.rules import Mode
 from support.floor import reachable
-from support.naive_snake import NaiveGame, NaiveSnake
+from support.naive_snake import NaiveGame, NaiveSnake, apart
 from support.player import MODE_NAMES, way_to_food
 
-FATES = {PLAYING: None, HIT_WALL: "wall", HIT_SELF: "self", HIT_RIVAL: "rival"}
+FATES = {PLAYING: None, HIT_WALL: "wall", HIT_SELF: "self", HIT_RIVAL: "rival", HIT_PATROL: "patrol"}
+SWITCHES = ("wraps", "bonus_every", "has_maze", "adds_blocks", "portals", "players")
 sides = st.one_of(st.integers(8, 12), st.integers(8, 64))
 
 
@@ -22,60 +42,145 @@ def point(game, cell):
     return game.field.x(cell), game.field.y(cell)
 
 
-def holding(game, test):
-    return {point(game, cell) for cell, found in enumerate(game.field.cells) if test(found)}
+def holding(game, *kinds):
+    """Where those tiles are, and the variant of each."""
+    cells = enumerate(game.field.cells)
+    return {point(game, cell): tile & 3 for cell, tile in cells if tile & KIND in kinds}
 
 
 def body_of(game, snake):
     return [point(game, cell) for cell in reversed(snake.body())]
 
 
-def check_new_items(game, model):
-    """What appeared is where it may be. Then the model is told of it."""
-    walls = holding(game, lambda found: found == WALL)
-    for x, y in (walls - model.walls) if game.moves else ():
-        head_x, head_y = model.snakes[0].body[0]
-        assert abs(x - head_x) + abs(y - head_y) > 3
-    model.walls = walls
-    model.foods = [point(game, cell) for cell in (game.food, game.twin) if cell]
-    bodies = {cell for snake in model.snakes for cell in snake.body}
-    assert holding(game, lambda found: found >= BODY) == bodies
-    assert holding(game, lambda found: found in (FOOD, PORTAL)) == set(model.foods)
-    assert holding(game, lambda found: found == BONUS) == {
-        point(game, c) for c in [game.bonus] if c
-    }
-    assert not set(model.foods) & (bodies | walls)
-    floor = holding(game, lambda found: found not in (WALL, EDGE))
-    assert reachable(model.foods[0], floor) == floor
+def model_of(game):
+    field = game.field
+    snakes = [NaiveSnake(body_of(game, each), each.heading, each.score) for each in game.snakes]
+    model = NaiveGame(game.mode, field.cols, field.rows, snakes, game.level)
+    model.walls, model.gates = set(holding(game, WALL)), set(holding(game, GATE))
+    model.gems, model.keys, model.doors = set(holding(game, GEM)), holding(game, KEY), holding(game, DOOR)
+    ends = holding(game, TUNNEL)
+    model.tunnels = {a: b for a, b in itertools.permutations(ends, 2) if ends[a] == ends[b]}
+    model.patrols = [(point(game, cell), field.cells[cell] & 3) for cell in game.patrols]
+    model.may_hold_food = lambda at, held: field.sites[field.at(*at)] >> sum(1 << k for k in held) & 1
+    tell_of_chance(game, model)
+    return model
+
+
+def tell_of_chance(game, model):
+    """Check that what has appeared is where it may be, and tell the model of it."""
+    for block in holding(game, WALL).keys() - model.walls:
+        assert game.mode.adds_blocks
+        assert model.is_empty(block)
+        assert all(apart(block, snake.body[0]) > 3 for snake in model.snakes)
+        model.walls.add(block)
+    foods = [point(game, cell) for cell in (game.food, game.twin) if cell]
+    assert all(model.is_empty(food) and model.may_hold_food(food, model.held) for food in foods)
+    model.foods = foods
+    if model.bonus in foods:
+        model.bonus = None  # it had the last free cell
+    if game.bonus and not model.bonus:
+        model.bonus, model.bonus_moves = point(game, game.bonus), model.cols + model.rows
+        assert model.is_empty(model.bonus)
+    if not game.goal and foods:
+        floor = {point(game, c) for c, tile in enumerate(game.field.cells) if tile not in (WALL, EDGE)}
+        assert reachable(foods[0], floor) == floor
+
+
+def replay_events(game, before):
+    """The events alone must account for every cell that has changed from empty or to it."""
+    cells = bytearray(before)
+    events = game.events.items[: game.events.count]
+    for event in events:
+        if event.kind == MOVED and event.cell:
+            assert cells[event.cell] == event.tile
+            cells[event.cell] = EMPTY
+    for event in events:
+        if event.kind == MOVED:
+            cells[game.snakes[event.player].head] = BODY
+        elif event.kind == ATE:
+            assert before[event.cell] == event.tile
+        elif event.kind == WALKED:
+            cells[event.cell - game.field.offsets[event.tile & 3]] = EMPTY
+        if event.kind in (APPEARED, WALKED, VANISHED):
+            cells[event.cell] = EMPTY if event.kind == VANISHED else event.tile
+    assert [min(tile, BODY) for tile in cells] == [min(tile, BODY) for tile in game.field.cells]
+    assert [each.player for each in events if each.kind == CRASHED] == [
+        snake.player for snake in game.snakes if snake.fate
+    ]
+
+
+def hold_to_the_model(game, choose_ways, most_moves):
+    model = model_of(game)
+    while game.outcome == PLAYING and game.moves < most_moves:
+        ways, meals, before = choose_ways(), model.meals, bytes(game.field.cells)
+        for snake, way in zip(game.snakes, ways, strict=True):
+            snake.turn(way)
+        moved = game.step()
+        model.step(ways)
+        replay_events(game, before)
+        if moved and not game.outcome:
+            if not model.foods and (model.meals > meals or model.meals < model.goal):
+                tell_of_chance(game, model)
+            if model.moves % 2:
+                model.move_patrols()
+            elif model.mice and model.foods and model.meals == meals:
+                model.move_mouse()
+            assert model.foods == [point(game, cell) for cell in (game.food, game.twin) if cell]
+            assert [*holding(game, BONUS)] == ([model.bonus] if model.bonus else [])
+            assert holding(game, PATROL) == dict(model.patrols)
+            assert (holding(game, DOOR), set(holding(game, GEM))) == (model.doors, model.gems)
+            assert set(holding(game, EXIT)) == (model.gates if model.meals == model.goal else set())
+        for snake, naive in zip(game.snakes, model.snakes, strict=True):
+            assert (FATES[snake.fate], snake.score) == (naive.fate, naive.score)
+            assert body_of(game, snake) == naive.body
+        assert (game.eaten, game.moves) == (model.meals, model.moves)
+    assert not game.goal or (game.outcome == WON) == model.won
+
+
+def foolishly(game, chance, folly):
+    def choose_ways():
+        ways = [way_to_food(game, snake) for snake in game.snakes]
+        return [chance.randrange(4) if w is None or chance.random() < folly else w for w in ways]
+
+    return choose_ways
+
+
+def new_game(mode, cols, rows, chance):
+    maze = chance.choice(levels.for_menus((), 16, 8)[0]).name if mode.has_maze else None
+    return Game(mode, cols, rows, chance.getrandbits(40), maze and levels.choose(maze, cols, rows))
 
 
 @pytest.mark.parametrize("mode", MODES, ids=MODE_NAMES)
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(cols=sides, rows=sides, seed=st.integers(0, 2**40), folly=st.sampled_from((0, 0.03, 0.5)))
-def test_the_core_agrees_with_the_model(mode, cols, rows, seed, folly):
+def test_every_mode_agrees_with_the_model(mode, cols, rows, seed, folly):
     chance = random.Random(seed)
-    maze = (
-        levels.choose(chance.choice(list(levels.DESIGNS)), cols, rows) if mode.has_maze else None
-    )
-    game = Game(mode, cols, rows, seed, maze)
-    snakes = [NaiveSnake(body_of(game, snake), snake.heading) for snake in game.snakes]
-    model = NaiveGame(mode, cols, rows, snakes)
-    check_new_items(game, model)
-    while game.outcome == PLAYING and game.moves < 250:
-        ways = [way_to_food(game, snake) for snake in game.snakes]
-        ways = [chance.randrange(4) if w is None or chance.random() < folly else w for w in ways]
-        for snake, way in zip(game.snakes, ways, strict=True):
-            snake.turn(way)
-        game.step()
-        model.step(ways)
-        assert [FATES[snake.fate] for snake in game.snakes] == [snake.fate for snake in snakes]
-        assert [body_of(game, snake) for snake in game.snakes] == [snake.body for snake in snakes]
-        assert game.eaten == model.meals
-        if game.scored and game.outcome == PLAYING:
-            check_new_items(game, model)
-    if not mode.bonus_every:
-        expected = game.snake.length if mode.scores_length else game.eaten
-        assert sum(snake.score for snake in game.snakes) == expected
+    game = new_game(mode, cols, rows, chance)
+    hold_to_the_model(game, foolishly(game, chance, folly), 120)
+
+
+@pytest.mark.parametrize("switches", itertools.product((0, 1), repeat=len(SWITCHES)), ids=str)
+def test_every_mix_of_rules_agrees_with_the_model(switches):
+    chance = random.Random(str(switches))
+    rules = dict(zip(SWITCHES, switches, strict=True))
+    rules |= {"players": rules["players"] + 1, "bonus_every": 2 * rules["bonus_every"]}
+    for growth, at_once, scores_length in itertools.product((1, 3), (0, 1), (0, 1)):
+        more = {"growth": growth, "grows_at_once": at_once, "scores_length": scores_length}
+        mode = Mode("MIX", "", fixed_food=chance.random() < 0.3, **rules, **more)
+        game = new_game(mode, chance.randint(8, 11), chance.randint(8, 10), chance)
+        hold_to_the_model(game, foolishly(game, chance, 0.02), 60)
+
+
+@pytest.mark.parametrize("number", range(1, 31))
+def test_every_level_agrees_with_the_model(number):
+    level = levels.choose_level(number, 16, 8)
+    game = Game(ADVENTURE, 16, 8, 0, level)
+    moves = iter(winning_moves(game))
+    hold_to_the_model(game, lambda: [next(moves)], 10_000)
+    assert game.outcome == WON
+    for seed in range(3):
+        game = Game(ADVENTURE, 16, 8, seed, level)
+        hold_to_the_model(game, foolishly(game, random.Random(seed), 0.1), 60)
 
 
 def round_the_tour(game):
@@ -88,7 +193,7 @@ def round_the_tour(game):
     return 3 if x > 1 or y == game.field.rows - 1 else 2
 
 
-@pytest.mark.parametrize("name", ["classic", "calculator", "wrap"])
+@pytest.mark.parametrize("name", ["CLASSIC", "CALCULATOR", "WRAP"])
 @pytest.mark.parametrize("seed", range(4))
 def test_filling_the_field_wins(name, seed):
     game = Game(MODES[MODE_NAMES.index(name)], 8, 8, seed)
@@ -107,7 +212,7 @@ def test_eating_the_last_free_cell_wins_in_every_mode(mode):
             cells[cell] = WALL
     game.food, game.twin = snake.head + 1, 0
     cells[game.food] = FOOD
-    snake.owed = mode.growth - 1
+    snake.owed = 1
     if game.rival:
         game.rival, game.snakes = None, (snake,)
     assert game.step()

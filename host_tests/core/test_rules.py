@@ -13,7 +13,7 @@ RECORDED = Path(__file__).with_name("calculator-games.jsonl").read_text().splitl
 
 
 def new(name, cols=20, rows=15, seed=1):
-    return Game(MODES[MODE_NAMES.index(name)], cols, rows, seed)
+    return Game(MODES[MODE_NAMES.index(name.upper())], cols, rows, seed)
 
 
 def xy(game, cell):
@@ -179,3 +179,13 @@ def test_each_food_adds_a_block():
     game = new("walls", seed=2)
     eat(game, 6)
     assert game.field.cells.count(WALL) == 6
+
+
+def test_meals_on_consecutive_moves_each_add_all_their_growth():
+    game = Game(Mode("FAT", "", growth=3), 30, 15)
+    for _ in range(2):
+        feed(game, game.snake.head + 1)
+        drive(game, "E")
+    feed(game, game.field.at(0, 0))
+    drive(game, "E" * 8)
+    assert game.snake.length == 9

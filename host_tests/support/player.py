@@ -1,51 +1,56 @@
-"""Someone at the buttons of a virtual handheld."""
+"""Someone at the buttons of a virtual handheld, who reads the menus from its pixels."""
 
 from pico_snake import boards
-from pico_snake.build.extras import Extras
+from pico_snake.boards.controls import controls_of
+from pico_snake.build.extras import NO_EXTRAS
+from pico_snake.fronts.keyboard import FLICK_MS
 from pico_snake.sim.handheld import Handheld
-from snake.core.field import EDGE, WALL
-from snake.core.modes import MODES, SPEEDS
-from snake.core.saves.envelope import seal
+from snake.core.field import WALL
+from snake.core.modes import MODES
+from snake.ui.draw.palette import ACCENT
+from support.reader import lines_on
+from support.samples import files_with
 
 DEFAULT_BOARD = "waveshare-lcd-1.3"
-MODE_NAMES = [mode.name.lower() for mode in MODES]
+MODE_NAMES = [mode.name for mode in MODES]
 ROLES = ("up", "right", "down", "left")  # by direction
-
-
-def settings(mode="classic", speed=0, maze=0, opponent=0, blocks=0, theme=0, mute=0, steering=0):
-    """Saves that hold these choices. `speed` is in ms a move, or 0 to quicken."""
-    choices = (MODE_NAMES.index(mode), SPEEDS.index(speed), maze, opponent, blocks, theme, mute)
-    return {"snake-settings.sav": seal(bytes((*choices, steering)) + b"AAA")}
+_MOST_ITEMS = 12
 
 
 def way_to_food(game, snake):
     """The safe direction that ends nearest the food, or None if there is none."""
     field = game.field
 
-    def target(way):
-        cell = snake.head + field.offsets[way]
-        return field.wrapped(cell, way) if game.mode.wraps and field.cells[cell] == EDGE else cell
-
     def distance(way):
-        cell = target(way)
-        return abs(field.x(cell) - field.x(game.food)) + abs(field.y(cell) - field.y(game.food))
+        beside = snake.head + field.offsets[way]
+        cell = beside if field.cells[beside] < WALL else game.destination(snake.head, way)
+        return field.distance(cell, game.food)
 
-    safe = [way for way in range(4) if field.cells[target(way)] < WALL]
+    safe = [way for way in range(4) if field.cells[game.destination(snake.head, way)] < WALL]
     return min(safe, key=distance, default=None)
 
 
 class Player(Handheld):
-    """A booted handheld. Keyword arguments other than Handheld's are those of `settings`."""
+    """A booted handheld. Other keyword arguments are settings, such as mode="WRAP"."""
 
-    def __init__(self, board=DEFAULT_BOARD, saves=None, seed=0, mazes=(), **choices):
+    def __init__(self, board=DEFAULT_BOARD, saves=None, seed=0, extras=NO_EXTRAS, **settings):
         self.saves = {} if saves is None else saves
-        self.saves.update(settings(**choices) if choices else {})
-        super().__init__(boards.load(board), Extras(tuple(mazes)), self.saves, seed=seed)
-        four_buttons = "a" not in self.board.buttons
-        self.confirm, self.back = ("right", "left") if four_buttons else ("a", "b")
-        self.pause = "down" if four_buttons else "a"
+        self.saves.update(files_with(**settings) if settings else {})
+        board = boards.load(board) if isinstance(board, str) else board
+        super().__init__(board, extras, self.saves, seed=seed)
+        self.controls = controls_of(board)
+        self.confirm = self.controls.button_for("confirm")
+        self.back = self.controls.button_for("back")
         self.after_frame = None
         self.boot()
+        step = self.app.step
+
+        def watched_step():
+            step()
+            if self.after_frame:
+                self.after_frame()
+
+        self.app.step = watched_step
 
     @property
     def screen(self):
@@ -53,87 +58,148 @@ class Player(Handheld):
 
     @property
     def game(self):
-        screen = self.app.screen
-        for holder in ("ending", "arena", "play"):
-            screen = getattr(screen, holder, screen)
-        return screen.game
+        return getattr(self.app.screen, "arena", self.app.screen).game
 
     @property
     def text(self):
-        """The lines of the page on show, from the top."""
-        lines = sorted(self.app.screen._shown.items())
-        return [f"{text} {value or ''}".strip() for _, (_, text, value) in lines if text]
+        """The lines on the panel, from the top."""
+        return lines_on(self)
 
-    def run_until(self, ms):
-        while self.now_ms < ms:
-            self.app.step()
-            if self.after_frame:
-                self.after_frame()
+    @property
+    def selected(self):
+        """What is written on the highlight."""
+        swapped = self.app.canvas.palette[ACCENT]
+        return " ".join(lines_on(self, (swapped & 0xFF) << 8 | swapped >> 8))
+
+    def sees(self, text):
+        return any(text in line for line in self.text)
+
+    def tap(self, role, hold_ms=30, then_ms=30):
+        if self.board.buttons[role].pin is None:
+            hold_ms, then_ms = max(hold_ms, FLICK_MS), max(then_ms, FLICK_MS)
+        super().tap(role, hold_ms, then_ms)
+
+    def do(self, *meanings):
+        """Tap the buttons that mean up, down, left, right, confirm or back in menus."""
+        for meaning in meanings:
+            self.tap(self.controls.button_for(meaning))
+        return self
 
     def wait_for(self, screen, limit_ms=30_000):
         deadline = self.now_ms + limit_ms
         while self.screen != screen:
             assert self.now_ms < deadline, f"still on {self.screen}, not {screen}"
-            self.run(1)
+            self.run(10)
+        return self
 
-    def choose(self, label):
-        """Move to a menu's item and confirm it."""
-        labels = [item[0] for item in self.app.screen.items()]
-        while labels[self.app.screen.cursor] != label:
-            self.tap("down")
-        self.tap(self.confirm, then_ms=60)
+    def go_to(self, label):
+        for _ in range(_MOST_ITEMS):
+            if label in self.selected:
+                return self
+            self.do("down")
+        raise AssertionError(f"no {label} on {self.screen}: {self.text}")
+
+    def choose(self, *labels):
+        """Move to each of these items in turn, and confirm it."""
+        for label in labels:
+            self.go_to(label).tap(self.confirm, then_ms=60)
+        return self
+
+    def pause(self):
+        """With the buttons that the manual gives."""
+        roles = self.controls.pause[:1] or ("down",)
+        if self.app.screen.two_people:
+            roles = self.board.duel[:2]
+        elif not (self.controls.pause or self.app.screen.steering.turns):
+            roles = ("left", "right") if self.game.snake.heading & 1 else ("up", "down")
+        for role in roles:
+            self.press(role)
+            self.run(20)
+        for role in roles:
+            self.release(role)
+        self.run(150)
+        return self
 
     def set_off(self):
         """From the waiting field, straight on."""
-        play = self.app.screen.play
-        if play.steering.two_people:
+        if self.app.screen.two_people:
             roles = self.board.duel[::2]
+        elif self.app.screen.steering.turns:
+            roles = ["up" if self.controls.can_point else self.confirm]
         else:
-            roles = ["up" if play.steering.relative else ROLES[self.game.snake.heading]]
+            roles = [ROLES[self.game.snake.heading]]
         for role in roles:
-            self.tap(role, 12, 1)
+            self._nudge(role)
+            self.run(1)
+        return self.wait_for("Play", 100)
 
     def start(self):
-        self.choose("PLAY")
-        self.set_off()
-        return self
+        return self.choose("PLAY").set_off()
+
+    def _nudge(self, role):
+        self.press(role)
+        hold_ms = 12 if self.board.buttons[role].pin is not None else 45
+        self.at(self.now_ms + hold_ms, lambda: self.release(role))
 
     def steer(self, way, player=0):
-        play = self.app.screen
-        turn = (way - play.game.snakes[player].intent()) & 3
-        if not play.steering.relative:
+        screen = self.app.screen
+        turn = (way - self.game.snakes[player].last_way()) & 3
+        if not screen.steering.turns:
             role = ROLES[way]
-        elif play.steering.two_people:
+        elif screen.two_people:
             role = self.board.duel[2 * player + (turn == 1)]
         else:
             role = "right" if turn == 1 else "left"
         if turn & 1:
-            self.press(role)
-            self.at(self.now_ms + 12, lambda: self.release(role))
+            self._nudge(role)
+
+    def _play(self, choose_way, is_done):
+        """Steer once a move, until `is_done()` or the snake has stopped."""
+        game, steered = self.game, -1
+        while self.screen == "Play" and not is_done():
+            if game.moves != steered:
+                steered = game.moves
+                self.run(25)  # for the last press to end
+                for player in range(1 + self.app.screen.two_people if self.screen == "Play" else 0):
+                    way = choose_way(game.snakes[player])
+                    if way is not None:
+                        self.steer(way, player)
+            self.run(8)
+        return self
 
     def chase(self, meals, most_moves=2000):
         """Head for the food until that many are eaten, or the game is over."""
-        game, steered = self.game, -1
-        while self.screen == "Play" and game.eaten < meals and game.moves < most_moves:
-            if game.moves != steered:
-                steered = game.moves
-                for player in range(1 + self.app.screen.steering.two_people):
-                    way = way_to_food(game, game.snakes[player])
-                    if way is not None:
-                        self.steer(way, player)
+        game = self.game
+        return self._play(
+            lambda snake: way_to_food(game, snake),
+            lambda: game.eaten >= meals or game.moves >= most_moves,
+        )
+
+    def follow(self, ways):
+        """From the waiting field, one direction a move."""
+        game, first = self.game, self.game.moves
+        if ways[0] == game.snake.heading:
+            self.set_off()
+        else:
+            self.steer(ways[0])
+            self.wait_for("Play", 100)
+        while game.moves == first:
             self.run(1)
-        return self
+        return self._play(lambda _: ways[game.moves - first], lambda: game.moves - first >= len(ways))
 
     def crash(self):
         """Go straight on until the game is over, and wait until its page will listen."""
-        while self.screen in ("Play", "Ending"):
-            self.run(20)
-        self.run(350)
+        deadline = self.now_ms + 60_000
+        while self.screen in ("Play", "LastMoment"):
+            assert self.now_ms < deadline
+            self.run(50)
+        self.run(400)
         return self
 
     def assert_equals_full_redraw(self):
-        if not getattr(self.app.screen, "bar_is_stale", False):
+        screen = self.app.screen
+        if not getattr(getattr(screen, "arena", None), "bar_is_stale", False):
             drawn = bytes(self.panel.pixels)
-            self.app.screen.draw()
+            screen.draw()
             self.app.display.flush()
             assert drawn == self.panel.pixels, f"{self.screen} differs from its full redraw"

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pico_snake.boards import Board
 from pico_snake.build.art.lettering import LOGO_HEIGHT, LOGO_WIDTH
 from snake.core.field import MAX_SIDE, MIN_SIDE
-
-LINE_LENGTH = 18  # no text in the game is longer
+from snake.core.rules import LINE_LENGTH
 
 CELL_SIZES = (4, 5, 6, 7, 9, 11, 13, 15)  # those that art/heads.txt has
 _LEAST_COLS = 16
@@ -68,7 +67,7 @@ def layout_for(board: Board) -> Layout:
     if display.round and width >= LINE_LENGTH * 8 + 16:
         # Round glass has fine pixels, on which the 5x7 font would be under a millimetre high.
         glyph_width, glyph_height, scale = 3, 5, 2
-    line_height = (glyph_height + (4 if height >= 112 * scale else 2)) * scale
+    line_height = glyph_height + 2 if tiny else 10 * scale  # room for an icon
     border = 2 if roomy else 1
 
     least_bar = glyph_height + 1 if tiny else (glyph_height + 2) * scale
@@ -78,9 +77,12 @@ def layout_for(board: Board) -> Layout:
     below = border + max(0, spare - 6 * scale) // 2
     field_top = height - below - rows * cell
 
-    logo_scale = max(1, min((width - 8) // LOGO_WIDTH, height // 4 // LOGO_HEIGHT, 4))
-    banner_height = LOGO_HEIGHT * logo_scale + (1 if tiny else 2 * (line_height // 3))
-    rows_under_banner = (height - below - banner_height - border) // cell
+    logo_scale = max(1, min((width - 8) // LOGO_WIDTH, height // 4 // LOGO_HEIGHT, 3))
+    # With no colours, the logo has no outline.
+    logo_height = LOGO_HEIGHT * logo_scale - (2 if tiny else 0)
+    has_scene = height >= 12 * line_height
+    banner_height = logo_height + (14 * scale if has_scene else 2 * (scale - 1))
+    rows_under_banner = (height - below - logo_height - border) // cell
     return Layout(
         width=width,
         height=height,

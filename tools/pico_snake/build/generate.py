@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels, wiring
+from pico_snake.build.art.lettering import icons, lettering
 from pico_snake.build.art.sheet import sheet
 from pico_snake.build.extras import Extras
 
@@ -19,5 +20,7 @@ def generated(board: Board, extras: Extras) -> dict[str, str]:
     return {
         "snake/board.py": _module(wiring.constants(board) | asdict(layout)),
         "snake/art.py": _module(sheet(layout)),
+        "snake/lettering.py": _module(lettering(layout.glyph_width, layout.glyph_height)),
+        "snake/icons.py": _module(icons()),
         "snake/levels.py": levels.module(extras.mazes, layout.cols, layout.rows),
     }

@@ -9,7 +9,7 @@ from snake.lettering import LOGO
 from snake.ui.draw import palette
 from snake.ui.draw.canvas import MIRRORED, height_of, width_of
 from snake.ui.draw.palette import FRAME, GROUND, RIVAL, SNAKE
-from snake.ui.draw.rows import Row
+from snake.ui.draw.rows import Row, line
 
 SCENE_HEIGHT = (height_of(icons.SNAKE) + 1) * SCALE
 _LOGO_HEIGHT = height_of(LOGO) * LOGO_SCALE
@@ -18,6 +18,8 @@ _THUMBNAIL_SLOTS = {WALL: palette.WALL, GATE: palette.WOOD, PATROL: palette.HAZA
 
 def logo_banner(height: int, mode: "Mode | None" = None) -> Row:
     """With the mode's scene under the logo, if one is given."""
+    if height < _LOGO_HEIGHT - 2:
+        return line("SNAKE", palette.GOLD, height)
     row = Row(height, GROUND)
     above = height - SCENE_HEIGHT if mode else height
     row.sprite(LOGO, WIDTH // 2, (above + 1) // 2, scale=LOGO_SCALE)

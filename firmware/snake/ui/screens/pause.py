@@ -4,7 +4,7 @@ from snake import icons
 from snake.board import BORDER, CELL, LINE_HEIGHT
 from snake.core.compat import TYPE_CHECKING
 from snake.core.match import Match
-from snake.ui.draw.palette import ALERT, FRAME, INK
+from snake.ui.draw.palette import ACCENT, ALERT, FRAME, INK, ON_ACCENT
 from snake.ui.draw.rows import Row, Stack, line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
@@ -76,7 +76,7 @@ class Pause(Menu):
         elif notice:
             rows = [line(notice, ALERT, BAR_HEIGHT)]
         else:
-            rows = [line(f"<{self.selected().label}>", INK, BAR_HEIGHT)]
+            rows = [line(f"<{self.selected().label}>", ON_ACCENT, BAR_HEIGHT, ACCENT)]
         self._box.show(rows, top)
 
 
