@@ -32,7 +32,7 @@ def test_a_sprite_is_its_picture_scaled_turned_recoloured_and_clipped(drawing, t
         surface.clear(palette.PAPER)
         surface.sprite(pack(picture), x, y, palette.RIVAL, scale, turns)
 
-        turned = np.rot90(np.fliplr(picture) if turns & drawing.MIRRORED else picture, -turns)
+        turned = np.rot90(np.fliplr(picture) if turns >= 4 else picture, -turns)
         large = turned.repeat(scale, 0).repeat(scale, 1)
         expected = np.full((300, 300), CLEAR)
         expected[y + 20 :, x + 20 :][: len(large), : large.shape[1]] = large

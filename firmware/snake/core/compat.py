@@ -13,4 +13,4 @@ class micropython:
     viper = const
 
 
-ptr8 = ptr16 = object
+ptr8 = ptr16 = const

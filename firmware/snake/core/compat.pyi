@@ -1,5 +1,4 @@
-from array import array
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 TYPE_CHECKING: bool
 _Function = TypeVar("_Function")
@@ -10,5 +9,8 @@ class micropython:
     @staticmethod
     def viper(function: _Function) -> _Function: ...
 
-ptr8: TypeAlias = bytearray | memoryview
-ptr16: TypeAlias = array[int] | memoryview
+# A pointer's name is both an annotation that any buffer fits and a cast. No type is both.
+def _unknown(): ...  # noqa: ANN202
+
+ptr8 = _unknown()
+ptr16 = _unknown()

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels, wiring
-from pico_snake.build.art.sheet import sheet
+from pico_snake.build.art.sheet import art_module
 from pico_snake.build.extras import Extras
 
 
@@ -18,6 +18,6 @@ def generated(board: Board, extras: Extras) -> dict[str, str]:
     layout = layout_for(board)
     return {
         "snake/board.py": _module(wiring.constants(board) | asdict(layout)),
-        "snake/art.py": _module(sheet(layout)),
+        "snake/art.py": art_module(layout.cell),
         "snake/levels.py": levels.module(extras.mazes, layout.cols, layout.rows),
     }

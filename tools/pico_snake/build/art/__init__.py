@@ -1,5 +1,1 @@
-"""The game's font, logo and sprites, turned into lists of blocks for one screen size.
-
-A Pico fills a rectangle some ten times faster than it blits one, so geometry is done here
-and the firmware only replays blocks.
-"""
+"""The game's pictures, packed into sprites for one screen. The firmware only replays rectangles."""

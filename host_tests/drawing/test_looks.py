@@ -1,0 +1,161 @@
+"""What a player must be able to see, in two tones too."""
+
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from pico_snake.boards.layout import CELL_SIZES
+from snake.core import field
+from snake.core.game import WON
+from snake.ui.draw import palette
+from snake.ui.draw.themes import THEMES, WORLD_THEMES
+from support.stage import Stage, firmware_for, firmware_with_cell
+
+firmware = cache(firmware_with_cell)
+every_size = pytest.mark.parametrize("size", CELL_SIZES)
+both_looks = pytest.mark.parametrize("blocks", [False, True], ids=["glide", "blocks"])
+
+PIECES = [
+    *(field.EMPTY, field.FOOD, field.MOUSE, field.PORTAL, field.BONUS, field.GEM, field.EXIT),
+    *(field.WALL, field.GATE, field.PATROL, field.BODY, field.RIVAL_BODY),
+    *(kind + pair for kind in (field.KEY, field.DOOR, field.TUNNEL) for pair in range(3)),
+]
+
+
+def picture_of_tile(stage, tile):
+    cell = stage.game.field.at(0, 0)
+    stage.game.field.cells[cell] = tile
+    stage.view.painter.paint(cell)
+    return stage.picture_of(cell)
+
+
+@both_looks
+@every_size
+def test_every_piece_has_its_own_shape_in_every_world(size, blocks):
+    for level in (1, 7, 13, 19, 25):
+        stage = Stage(firmware(size), level, blocks, "PHONE")
+        pictures = {"head": stage.picture_of(stage.game.snake.head)}
+        pictures |= {hex(tile): picture_of_tile(stage, tile) for tile in PIECES}
+        alike = [
+            (one, other)
+            for one, other in combinations(pictures, 2)
+            if np.array_equal(pictures[one], pictures[other])
+        ]
+        assert alike == [], level
+
+
+@every_size
+def test_a_swallowed_meal_makes_the_body_bulge(size):
+    stage = Stage(firmware(size), theme="PHONE")
+    ground = picture_of_tile(stage, field.EMPTY)
+    thin, full = (picture_of_tile(stage, field.BODY | meal) for meal in (0, field.SWALLOWED))
+    assert (thin[:, 0] == ground[:, 0]).all()
+    assert (full[:, 0] != ground[:, 0]).any()
+
+
+@both_looks
+@every_size
+def test_the_eyes_answer_a_turn_before_the_snake_makes_it(size, blocks):
+    faces = set()
+    for way in (field.NORTH, field.EAST, field.SOUTH):
+        stage = Stage(firmware(size), blocks=blocks, theme="PHONE")
+        stage.game.field.cells[stage.game.food] = field.EMPTY
+        stage.game.snake.turn(way)
+        stage.view.look(0)
+        faces.add(stage.picture_of(stage.game.snake.head).tobytes())
+    assert len(faces) == 3
+
+
+@every_size
+def test_the_mouth_opens_two_cells_from_food(size):
+    faces = []
+    for distance in (1, 2, 3, 4):
+        stage = Stage(firmware(size), theme="PHONE")
+        cells, head = stage.game.field.cells, stage.game.snake.head
+        cells[stage.game.food] = field.EMPTY
+        cells[head + distance] = field.FOOD
+        stage.view.look(0)
+        faces.append(stage.picture_of(head).tobytes())
+    assert faces[0] == faces[1] != faces[2] == faces[3]
+
+
+@pytest.mark.parametrize("wraps", [False, True])
+def test_the_frame_has_gaps_on_every_side_only_if_it_can_be_crossed(wraps):
+    stage = Stage(firmware_for("thumby"), wraps=wraps)
+    frame = stage.display.pixels[stage.view.top - 1 :, stage.board.FIELD_LEFT - 1 :][:34, :66]
+    for side in (frame[0], frame[-1], frame[:, 0], frame[:, -1]):
+        assert side.any()
+        assert side.all() != wraps
+
+
+def test_tags_tell_whose_snake_is_whose_until_the_first_move():
+    stage = Stage(firmware_for("thumby"), players=2)
+    plain = stage.display.pixels.copy()
+    stage.view.tag(2)
+    beside = [
+        snake.head + stage.game.field.offsets[snake.heading - 1] for snake in stage.game.snakes
+    ]
+    one, two = map(stage.picture_of, beside)
+    assert one.any() and two.any() and not np.array_equal(one, two)
+    stage.view.tag(0)
+    assert np.array_equal(stage.display.pixels, plain)
+
+
+@pytest.mark.parametrize("theme", [*THEMES, *WORLD_THEMES], ids=lambda theme: theme.name)
+def test_scenery_is_fainter_than_anything_that_matters(theme):
+    def distance_from_ground(slot):
+        colours = np.array([theme.palette[slot], theme.palette[palette.GROUND]], np.uint16)
+        colours = colours.byteswap().astype(int)
+        channels = np.array([colours >> 11 << 3, (colours >> 5 & 63) << 2, (colours & 31) << 3])
+        return np.linalg.norm(np.diff(channels))
+
+    scenery = max(map(distance_from_ground, (palette.SCENERY, palette.SCENERY_LIGHT)))
+    wall = max(map(distance_from_ground, (palette.WALL, palette.WALL_LIGHT, palette.WALL_DARK)))
+    assert 1.3 * scenery < min(wall, distance_from_ground(palette.FRUIT))
+
+
+def crashed(board, blocks):
+    stage = Stage(firmware_for(board), blocks=blocks)
+    while stage.game.step():
+        stage.view.show_move(1)
+    stage.view.rest()
+    return stage
+
+
+@both_looks
+@pytest.mark.parametrize("board", ["thumby", "breadboard-ssd1306", "waveshare-lcd-1.44"])
+def test_a_crash_flashes_shakes_and_leaves_its_mark(board, blocks):
+    stage = crashed(board, blocks)
+    before = stage.display.pixels.copy()
+    ending, changed, pictures = stage.ending(), [], set()
+    while ending.tick():
+        changed.append((stage.display.pixels != before).mean())
+        pictures.add(stage.display.pixels.tobytes())
+    assert changed[0] > 0.5
+    assert len(pictures) >= 4
+    assert 6 <= changed[-1] * before.size <= 4 * stage.board.CELL**2 * stage.game.snake.length
+    stage.assert_equals_full_redraw()
+
+
+@both_looks
+@pytest.mark.parametrize("won", [False, True], ids=["crash", "win"])
+def test_skipping_an_ending_leaves_its_last_frame(won, blocks):
+    def after(frames):
+        stage = crashed("waveshare-lcd-1.44", blocks)
+        if won:
+            stage.game.outcome = WON
+        ending, pictures = stage.ending(), set()
+        for _ in range(frames):
+            ending.tick()
+            pictures.add(stage.display.pixels.tobytes())
+        return stage, ending, pictures
+
+    whole, _, pictures = after(100)
+    assert len(pictures) >= (20 if won else 4)
+    for frames in (0, 1, 3, 20):
+        stage, ending, _ = after(frames)
+        ending.skip()
+        assert not ending.tick()
+        assert np.array_equal(stage.display.pixels, whole.display.pixels), frames
