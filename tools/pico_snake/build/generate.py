@@ -7,7 +7,6 @@ from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels, wiring
 from pico_snake.build.art.lettering import icons, lettering
-from pico_snake.build.art.sheet import sheet
 from pico_snake.build.art.sheet import art_module
 from pico_snake.build.extras import Extras
 
@@ -20,7 +19,6 @@ def generated(board: Board, extras: Extras) -> dict[str, str]:
     layout = layout_for(board)
     return {
         "snake/board.py": _module(wiring.constants(board) | asdict(layout)),
-        "snake/art.py": _module(sheet(layout)),
         "snake/lettering.py": _module(lettering(layout.glyph_width, layout.glyph_height)),
         "snake/icons.py": _module(icons()),
         "snake/art.py": art_module(layout.cell),
