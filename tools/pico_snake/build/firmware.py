@@ -11,7 +11,6 @@ import mpy_cross
 from pico_snake.boards import Board
 from pico_snake.build.extras import NO_EXTRAS, Extras
 from pico_snake.build.generate import generated
-from pico_snake.errors import UserError
 from pico_snake.paths import FIRMWARE
 
 
@@ -27,18 +26,13 @@ def sources(board: Board, extras: Extras = NO_EXTRAS) -> dict[str, str]:
 
 @cache
 def _mpy(name: str, source: str, arch: str | None) -> bytes:
-    if arch is None:  # Blanked, not cut, so that line numbers hold.
+    if arch is None:
         source = re.sub(r"(?m)^@micropython\.viper$", "", source)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "module.py")
         path.write_text(source, encoding="utf-8")
         options = [f"-march={arch}"] if arch else []
-        command = [mpy_cross.mpy_cross, *options, "-s", name, path]
-        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
-        if result.returncode:
-            line = re.search(r", line \d+", result.stderr)
-            cause = result.stderr.strip().rpartition("\n")[2]
-            raise UserError(f"{name}{line[0] if line else ''}: MicroPython says {cause}")
+        subprocess.run([mpy_cross.mpy_cross, *options, "-s", name, path], check=True)
         return path.with_suffix(".mpy").read_bytes()
 
 
