@@ -159,7 +159,7 @@ def test_every_mode_agrees_with_the_model(mode, cols, rows, seed, folly):
     hold_to_the_model(game, foolishly(game, chance, folly), 120)
 
 
-@pytest.mark.parametrize("switches", itertools.product((0, 1), repeat=len(SWITCHES)), ids=str)
+@pytest.mark.parametrize("switches", list(itertools.product((0, 1), repeat=len(SWITCHES))), ids=str)
 def test_every_mix_of_rules_agrees_with_the_model(switches):
     chance = random.Random(str(switches))
     rules = dict(zip(SWITCHES, switches, strict=True))

@@ -2,16 +2,18 @@
 
 from snake import icons
 from snake.board import COLS, LOGO_SCALE, ROWS, SCALE, WIDTH
+from snake.core.compat import const
 from snake.core.field import DOOR, EMPTY, GATE, KEY, KIND, PATROL, TUNNEL, VARIANT, WALL
 from snake.core.level import Level
 from snake.core.rules import Mode
 from snake.lettering import LOGO
 from snake.ui.draw import palette
-from snake.ui.draw.canvas import MIRRORED, height_of, width_of
+from snake.ui.draw.canvas import height_of, width_of
 from snake.ui.draw.palette import FRAME, GROUND, RIVAL, SNAKE
 from snake.ui.draw.rows import Row, line
 
 SCENE_HEIGHT = (height_of(icons.SNAKE) + 1) * SCALE
+_MIRRORED = const(4)
 _LOGO_HEIGHT = height_of(LOGO) * LOGO_SCALE
 _THUMBNAIL_SLOTS = {WALL: palette.WALL, GATE: palette.WOOD, PATROL: palette.HAZARD}
 
@@ -54,7 +56,7 @@ def _add_scene(row: Row, mode: Mode, y: int) -> None:
         row.sprite(thing, x + pitch // 2, y)
         x += pitch
     if mode.players == 2:
-        row.sprite(icons.SNAKE, x + snake_width // 2, y, RIVAL, SCALE, MIRRORED)
+        row.sprite(icons.SNAKE, x + snake_width // 2, y, RIVAL, SCALE, _MIRRORED)
 
 
 def maze_banner(height: int, maze: Level) -> Row:
