@@ -25,7 +25,6 @@ VENDORS_SETTINGS = {
     "pico-gameboy": (0x00, 0, 0, True),
     "breadboard-ili9341": (0x28, 0, 0, False),
     "breadboard-gc9a01": (0x48, 0, 0, True),
-    "waveshare-lcd-1.8": (0x60, 1, 1, False),
     "waveshare-lcd-2": (0x60, 0, 0, True),
 }
 VENDORS_MHZ = {"sprig": 24, "breadboard-ili9341": 30, "pico-gameboy": 24}

@@ -76,11 +76,6 @@ class Stick:
     flip_x: bool
     flip_y: bool
 
-    def readings(self, x: float, y: float) -> dict[int, int]:
-        """What each ADC pin reads at a tilt from -1 to 1."""
-        axes = ((self.x, -x if self.flip_x else x), (self.y, -y if self.flip_y else y))
-        return {pin: round((1 + tilt) * 0xFFFF / 2) for pin, tilt in axes}
-
 
 @dataclass(frozen=True)
 class Board:

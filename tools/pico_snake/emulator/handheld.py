@@ -12,7 +12,7 @@ from pico_snake.emulator.events import I2cWrite, SpiRun
 from pico_snake.panels import Panel, make_panel
 from pico_snake.panels.glass import glass_of
 from pico_snake.panels.picture import picture_of
-from pico_snake.sim.circuit import WiringError
+from pico_snake.sim.circuit import WiringError, stick_voltages
 
 _TILTS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 
@@ -98,8 +98,8 @@ class EmulatedHandheld(Chip):
     def tilt(self, x: float, y: float, *, at_us: float = 0) -> None:
         """The stick, from -1 to 1 rightwards and downwards."""
         assert self.board.stick
-        for pin, reading in self.board.stick.readings(x, y).items():
-            self.set_analog(pin, reading / 0xFFFF, at_us)
+        for pin, share in stick_voltages(vars(self.board.stick), x, y).items():
+            self.set_analog(pin, share, at_us)
 
     def plug(self, plugged_in: bool) -> None:
         """An I2C display, which forgets its settings without power."""

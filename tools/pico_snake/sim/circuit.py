@@ -31,6 +31,14 @@ class WiringError(Exception):
     """The firmware did something that cannot work on this circuit."""
 
 
+def stick_voltages(stick: "dict[str, Any]", x: float, y: float) -> "dict[int, float]":
+    """By pin, as a share of 3.3 V, at a tilt from -1 to 1 rightwards and downwards."""
+    axes = (("x", x), ("y", y))
+    return {
+        stick[axis]: (1 - tilt if stick["flip_" + axis] else 1 + tilt) / 2 for axis, tilt in axes
+    }
+
+
 class Gpio:
     def __init__(self, number: int) -> None:
         self.number = number
@@ -111,10 +119,8 @@ class Circuit:
             self.clock.raise_irq(gpio.on_edge)
 
     def tilt(self, x: float, y: float) -> None:
-        """The stick, from -1 to 1 rightwards and downwards."""
-        for axis, tilt in (("x", x), ("y", y)):
-            sign = -1 if self._stick["flip_" + axis] else 1
-            self.gpios[self._stick[axis]].analog = round((1 + sign * tilt) * (_MID_RANGE - 0.5))
+        for pin, share in stick_voltages(self._stick, x, y).items():
+            self.gpios[pin].analog = round(share * 0xFFFF)
 
     def plug(self, plugged_in: bool) -> None:
         """An I2C display, which forgets its settings without power."""
