@@ -91,8 +91,10 @@ class Adventure(Page):
                 row.box(x + pitch - SCALE // 2, y - abs(swing), SCALE, 2 * abs(swing), FRAME)
             if abs(swing) >= CELL and not MONOCHROME:
                 wall = art.WALLS[LEVELS[place].world % len(art.WALLS)]
-                row.sprite(wall, x + pitch // 2, y - swing * 3 // 2, scale=1)
+                row.sprite(wall, x - pitch // 4, y - swing * 3 // 2, scale=1)
             self._add_stop(row, place, x, y + swing)
+            if place == self.place and abs(swing) >= 8 * SCALE:
+                row.sprite(icons.HEAD, x, y + swing - _STOP_HEIGHT // 2 - 3 * SCALE)
             x += pitch
         return row
 
@@ -100,7 +102,9 @@ class Adventure(Page):
         medals, opened = self._stops[place]
         selected = place == self.place
         left, top = x - _STOP_WIDTH // 2, y - _STOP_HEIGHT // 2
-        row.box(left - 1, top - 1, _STOP_WIDTH + 2, _STOP_HEIGHT + 2, PAPER if selected else FRAME)
+        rim = 2 * SCALE if selected else 1
+        rim_slot = PAPER if selected else FRAME
+        row.box(left - rim, top - rim, _STOP_WIDTH + 2 * rim, _STOP_HEIGHT + 2 * rim, rim_slot)
         row.box(left, top, _STOP_WIDTH, _STOP_HEIGHT, ACCENT if selected else PAPER)
         slot = ON_ACCENT if selected else INK
         if opened:

@@ -61,7 +61,7 @@ class Item:
             row.text(label, left + inset, ON_ACCENT if selected else INK)
             row.text(value, _RIGHT - inset - text_width(value), value_slot)
         else:
-            row.text(value, max(1, (left + _RIGHT - text_width(value)) // 2), value_slot)
+            row.text(value, left + inset if left else 1, value_slot)
         return row
 
     def add_tile(self, row: Row, place: int, count: int, selected: bool) -> None:

@@ -14,6 +14,7 @@ from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page
 if TYPE_CHECKING:
     from snake.ui.screens.ports import Flow
 
+_HAS_TILES = IS_ROOMY and WIDTH >= 150
 _OK_OR_BACK = hint("{ok}:OK  {back}:BACK" if HAS_BACK_KEY else "{up}/{down}:MOVE {ok}:OK")
 
 
@@ -71,7 +72,7 @@ class Menu(Page):
             item.action()
         else:
             beside = (self.cursor + (1 if meaning == EAST else -1)) % len(self._items)
-            if IS_ROOMY and item.is_tile and self._items[beside].is_tile:
+            if _HAS_TILES and item.is_tile and self._items[beside].is_tile:
                 self.cursor = beside
             self.refresh()
 
@@ -86,8 +87,10 @@ class Menu(Page):
         first, end = self._scroll(lines, heights, room)
         spare = room - sum(heights[first:end])
         stretch = min(spare // (end - first), STRIP_HEIGHT - LINE_HEIGHT)
+        spare -= stretch * (end - first)
+        above = min(spare // 2, 3 * SCALE)
         rows = [self._row(lines[at], heights[at] + stretch) for at in range(first, end)]
-        rows.append(Row(spare - stretch * (end - first)))
+        rows = [Row(above)] + rows + [Row(spare - above)]
         if end - first < len(lines):
             _add_scroll_bar(rows, room * first // len(lines), room * end // len(lines))
         return rows
@@ -95,7 +98,7 @@ class Menu(Page):
     def _lines(self) -> "list[list[Item]]":
         lines: list[list[Item]] = []
         for item in self._items:
-            if IS_ROOMY and item.is_tile and lines and lines[-1][0].is_tile:
+            if _HAS_TILES and item.is_tile and lines and lines[-1][0].is_tile:
                 lines[-1].append(item)
             else:
                 lines.append([item])

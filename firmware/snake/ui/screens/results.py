@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _DEAF_US = const(300_000)  # so that a press meant for the snake cannot dismiss the page
 _MEALS_WORTH_SIGNING = const(5)
-_RANKS = ("BEST", "2ND BEST", "3RD BEST", "4TH BEST", "5TH BEST")
+_RANKS = ("SCORE", "2ND BEST", "3RD BEST", "4TH BEST", "5TH BEST")
 _FATES = {
     HIT_WALL: "HIT A WALL",
     HIT_SELF: "GOT TANGLED",
@@ -140,9 +140,9 @@ class GameOver(Result):
         return "NEW BEST!" if self._is_best else "YOU WIN!" if self.is_triumph else "GAME OVER"
 
     def lines(self) -> "list[str]":
-        rank = "SCORE" if self.place is None else _RANKS[self.place]
+        rank = _RANKS[self.place or 0]
         initials = self._signature.initials
-        score = f"{rank} {self.game.snake.score}" + ("" if initials == UNSIGNED else " " + initials)
+        score = f"{rank}: {self.game.snake.score}" + ("" if initials == UNSIGNED else " " + initials)
         return [score, self.cause()]
 
     def next_item(self) -> Item:
