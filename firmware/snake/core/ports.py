@@ -1,20 +1,17 @@
 """Types for the checker alone. This file is never installed on a Pico."""
 
+from collections.abc import Callable
 from typing import Protocol
 
-from snake.core.game import Game
 
+class Watchdog(Protocol):
+    """hw/watchdog.py."""
 
-class Pilot(Protocol):
-    """A computer player, made for one game and one of its snakes."""
+    seconds: int
+    expired: bool  # whether the last call ran out of time
 
-    game: Game
-
-    def think(self) -> None:
-        """Do one slice of work: bounded, counted in steps and not in time."""
-
-    def steer(self) -> None:
-        """Queue the turn, if any, for the coming move. Call once before each `Game.step`."""
+    def call(self, work: Callable[[], None]) -> None:
+        """Do the work, but raise KeyboardInterrupt in it once it has taken `seconds`."""
 
 
 class Storage(Protocol):

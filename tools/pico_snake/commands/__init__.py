@@ -24,13 +24,22 @@ def add_board_option(parser: argparse.ArgumentParser, default: str | None = None
 def add_extras_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--maze",
+        "--level",
         metavar="FILE",
         type=Path,
         action="append",
         default=[],
-        help="add your own maze, a text picture; may be repeated",
+        help="add your own maze or level, a text picture; may be repeated",
+    )
+    parser.add_argument(
+        "--bot",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        default=[],
+        help="add your own bot, a Python file with steer(game); may be repeated",
     )
 
 
 def extras_of(arguments: argparse.Namespace) -> Extras:
-    return Extras(tuple(arguments.maze))
+    return Extras(tuple(arguments.maze), tuple(arguments.bot))

@@ -1,17 +1,61 @@
-"""Games with no screen, steered by a list of moves or by pilots."""
+"""Games with no screen, steered by a list of moves, by pilots or by bots."""
 
+import sys
+import traceback
 from collections.abc import Iterable
+from contextlib import redirect_stdout
+from pathlib import Path
+from types import ModuleType
 
-from snake.core.game import HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, WON, Game
-from snake.core.pilot import pilot_for, rival_for
-from snake.core.ports import Pilot
+from pico_snake.build import bots, compiler
+from pico_snake.sim.solver import Solver
+from pico_snake.sim.watchdog import Watchdog
+from snake.core import game as outcomes
+from snake.core.game import PLAYING, WON, Game
+from snake.core.pilots import pilot_for, rival_for
+from snake.core.pilots.bot import BotPilot
+from snake.core.pilots.pilot import Pilot
+from snake.core.pilots.view import GameView
 
 _MIDDLE_RIVAL = 1
-_OUTCOMES = {PLAYING: "playing", HIT_WALL: "wall", HIT_SELF: "self", HIT_RIVAL: "rival", WON: "won"}
+_OUTCOMES = {
+    PLAYING: "playing",
+    outcomes.HIT_WALL: "wall",
+    outcomes.HIT_SELF: "self",
+    outcomes.HIT_RIVAL: "rival",
+    outcomes.HIT_PATROL: "patrol",
+    outcomes.RESIGNED: "resigned",
+    WON: "won",
+}
+_watchdog = Watchdog()
+
+
+class FileBot(BotPilot):
+    """A bot straight from its file. `complaint` is its failure in one line, or empty."""
+
+    def __init__(self, game: Game, player: int, path: Path, source: str) -> None:
+        self.complaint = ""
+        self._path = path
+        self._source = source
+        super().__init__(game, player, path.name, _watchdog)
+
+    def file_of(self, name: str) -> str:
+        return bots.file_name(self._path)
+
+    def load(self) -> object:
+        module = ModuleType(self.file)
+        exec(compiler.for_cpython(f"snake/bots/{self.file}", self._source), vars(module))
+        return module
+
+    def traceback(self, error: BaseException) -> str:
+        return "".join(traceback.format_tb(error.__traceback__))
+
+    def report(self, complaint: str) -> None:
+        self.complaint = f"{self._path}: {complaint}"
 
 
 def _opponents(game: Game) -> list[Pilot]:
-    return [rival_for(game, _MIDDLE_RIVAL)] if game.mode.players == 2 else []
+    return [rival_for(game, _MIDDLE_RIVAL)] if game.rival else []
 
 
 def _step(game: Game, pilots: Iterable[Pilot]) -> None:
@@ -26,8 +70,20 @@ def play_out(game: Game, *pilots: Pilot) -> Game:
     return game
 
 
+def best_pilot(game: Game) -> Pilot:
+    return Solver(game) if game.goal else pilot_for(game)
+
+
 def play_autopilot(game: Game) -> Game:
-    return play_out(game, pilot_for(game), *_opponents(game))
+    return play_out(game, best_pilot(game), *_opponents(game))
+
+
+def play_bot(game: Game, path: Path) -> str:
+    """Returns how it failed, if it did. What it prints goes to standard error."""
+    with redirect_stdout(sys.stderr):
+        bot = FileBot(game, 0, path, bots.read(path))
+        play_out(game, bot, *_opponents(game))
+    return bot.complaint
 
 
 def play_moves(game: Game, directions: Iterable[int]) -> Game:
@@ -43,12 +99,12 @@ def play_moves(game: Game, directions: Iterable[int]) -> Game:
 
 def summary(game: Game) -> dict[str, object]:
     """How things stand for the first snake, which has won if only its rival crashed."""
-    field, snake = game.field, game.snake
+    snake, view = game.snake, GameView(game, 0)
     return {
         "moves": game.moves,
         "length": snake.length,
         "score": snake.score,
-        "head": [field.x(snake.head), field.y(snake.head)],
-        "food": [field.x(game.food), field.y(game.food)],
+        "head": view.head,
+        "food": view.food or view.head,  # with none left, the last that was eaten
         "outcome": _OUTCOMES[game.outcome and (snake.fate or WON)],
     }

@@ -1,16 +1,11 @@
 """A pilot for mazes, blocks and portals: the shortest way to food that leaves a way out."""
 
-from array import array
-
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const, micropython, ptr16
 from snake.core.field import NOWHERE, REVERSE, WALL
+from snake.core.game import Game
 from snake.core.lfsr import advance
-from snake.core.pilot.flood import flood, retrace
-from snake.core.pilot.thinker import Thinker
-from snake.core.pilot.timetable import NEVER, book, clear
-
-if TYPE_CHECKING:
-    from snake.core.game import Game
+from snake.core.pilots.pilot import Pilot, landings, zeros
+from snake.core.pilots.timetable import NEVER, book, clear
 
 # Moves without a meal, in fields' worth, before it takes any risk for one; and before it resigns.
 _RECKLESS = const(8)
@@ -23,14 +18,64 @@ _LONG = const(256)
 _CELLS_A_STEP = const(8)
 
 
-class Forager(Thinker):
-    def __init__(self, game: "Game") -> None:
+@micropython.viper
+def _flood(
+    opens: ptr16,
+    lands: ptr16,
+    origins: ptr16,
+    queue: ptr16,
+    stride: int,
+    start: int,
+    goal: int,
+    twin: int,
+) -> int:
+    """Count the cells within reach. On meeting `goal` or `twin`, return minus that cell instead.
+
+    Notes in `origins` where each cell was reached from, and uses up the timetable.
+    """
+    never = int(NEVER)
+    queue[0] = start
+    opens[start] = never
+    taken = move = last_of_move = 0
+    queued = 1
+    while taken < queued:
+        if taken == last_of_move:
+            move += 1
+            last_of_move = queued
+        cell = queue[taken]
+        taken += 1
+        for side in range(4):
+            offset = 1 if side & 1 else stride
+            near = lands[cell + offset if side & 2 else cell - offset]
+            if opens[near] <= move:
+                opens[near] = never
+                origins[near] = cell
+                if near == goal or near == twin:
+                    return 0 - near
+                queue[queued] = near
+                queued += 1
+    return queued
+
+
+@micropython.viper
+def _retrace(origins: ptr16, route: ptr16, slot: int, start: int, cell: int) -> int:
+    """Write the cells after `start`, up to `cell`, just before `slot`. Returns the first's slot."""
+    while cell != start:
+        slot -= 1
+        route[slot] = cell
+        cell = origins[cell]
+    return slot
+
+
+class Forager(Pilot):
+    def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._opens = array("H", bytes(2 * len(game.field.cells)))
-        self._origins = array("H", self._opens)
-        self._queue = array("H", self.snake.ring)
-        self._route = array("H", self.snake.ring)
-        self._size = len(self._route)
+        self._lands = landings(game.field, game.wraps)
+        self._opens = zeros(len(self._lands))
+        self._origins = zeros(len(self._lands))
+        self._size = len(self.snake.ring)
+        self._queue = zeros(self._size)
+        self._route = zeros(self._size)
         self._slot = self._stop = 0  # the part of the route still to drive
         self._eaten = self._fed_at = self._hunger = 0
         self._untried = 0  # a bit for each direction not yet weighed on this move
@@ -57,12 +102,12 @@ class Forager(Thinker):
         game = self.game
         head = self.snake.head
         self._book_body(0)
-        behind = self._ahead(self.snake.heading ^ REVERSE)  # free, after a portal
+        behind = self._beside(head, self.snake.heading ^ REVERSE)  # free, after a portal
         self._opens[behind] = max(2, self._opens[behind])
-        goal = -self._flood(head, game.food, game.twin)
+        goal = -self._search(head, game.food, game.twin)
         if goal < 0:
             return False
-        slot = retrace(self._origins, self._route, self._size, head, goal)
+        slot = _retrace(self._origins, self._route, self._size, head, goal)
         if not reckless and self._room_after(slot) != _AMPLE:
             return False
         self._slot = slot
@@ -70,7 +115,7 @@ class Forager(Thinker):
         return True
 
     def _follow(self) -> None:
-        self.choice = self.game.field.offsets.index(self._route[self._slot] - self.snake.head)
+        self.choice = self._way(self.snake.head, self._route[self._slot])
         self._slot += 1
         self._untried = 0
 
@@ -87,7 +132,7 @@ class Forager(Thinker):
         if best < 0:
             return
         self._untried ^= 1 << best
-        self._route[-1] = cell = self._ahead(best)
+        self._route[-1] = cell = self._beside(snake.head, best)
         room = self._room_after(self._size - 1)
         if room > self._most_room:
             self._most_room = room
@@ -95,20 +140,20 @@ class Forager(Thinker):
         if room == _AMPLE:
             self._untried = 0
             if snake.length > _LONG and cell != self.game.food and not self.game.twin:
-                self._slot = retrace(self._origins, self._route, self._size, cell, snake.head)
+                self._slot = _retrace(self._origins, self._route, self._size, cell, snake.head)
                 self._stop = self._slot + (snake.length - _LONG) // _CELLS_A_STEP
 
     def _snugness(self, direction: int) -> int:
         """How hemmed in a move's cell is, with some chance, more when hungry; -1 if fatal."""
         game = self.game
         cells = game.field.cells
-        cell = self._ahead(direction)
+        cell = self._beside(self.snake.head, direction)
         if cells[cell] >= WALL and (cell != self.snake.tail or self.snake.owed):
             return -1
         snugness = advance(game.chance.state ^ game.moves << 2 ^ direction)
         snugness %= 61 if self._hunger else 7
         for offset in game.field.offsets:
-            if cells[cell + offset] >= WALL:
+            if cells[self._lands[cell + offset]] >= WALL:
                 snugness += 4
         return snugness
 
@@ -127,11 +172,11 @@ class Forager(Thinker):
         if not eats:
             self._opens[game.food] = self._opens[game.twin] = NEVER
         elif game.twin:
-            jump = game.food + game.twin - 2 * head
+            back = self._way(head, neck)
             self._opens[head] = 0
-            self._opens[neck + jump] = NEVER  # it cannot come out backwards
-            head += jump
-        room = self._flood(head, neck, NOWHERE)
+            head = game.food + game.twin - head
+            self._opens[self._beside(head, back)] = NEVER  # it cannot come out backwards
+        room = self._search(head, neck, NOWHERE)
         # It is safe if it can chase its tail right round. A body cut by portals cannot be chased.
         return _AMPLE if room < 0 or (game.twin and room > snake.length) else room
 
@@ -142,9 +187,15 @@ class Forager(Thinker):
         move = snake.owed + 1 - gained
         book(self._opens, snake.ring, self._size, snake.tail_slot, snake.length, move)
 
-    def _flood(self, start: int, goal: int, twin: int) -> int:
+    def _search(self, start: int, goal: int, twin: int) -> int:
         stride = self.game.field.stride
-        return flood(self._opens, self._origins, self._queue, stride, start, goal, twin)
+        return _flood(self._opens, self._lands, self._origins, self._queue, stride, start, goal, twin)
 
-    def _ahead(self, direction: int) -> int:
-        return self.snake.head + self.game.field.offsets[direction]
+    def _beside(self, cell: int, direction: int) -> int:
+        return self._lands[cell + self.game.field.offsets[direction]]
+
+    def _way(self, cell: int, neighbour: int) -> int:
+        direction = 0
+        while self._beside(cell, direction) != neighbour:
+            direction += 1
+        return direction

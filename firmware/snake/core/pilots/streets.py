@@ -1,14 +1,12 @@
-"""Dijkstra's search along the one-way streets, at prices that keep the free space in one piece.
+"""The autopilot's one-way streets, and the cheapest route along them.
 
-Exits wait in a ring of buckets, one for each cost, and each bucket is a list through `links`.
+Rows run east and west in turn, and columns north and south. That leaves a cell two exits. Exit
+number 2 * cell circles its 2x2 block, and the next leaves it.
 """
 
-from snake.core.compat import TYPE_CHECKING, const, ptr8, ptr16, viper
-from snake.core.pilot.streets import RIM
+from snake.core.compat import const, micropython, ptr8, ptr16
 
-if TYPE_CHECKING:
-    from array import array
-
+RIM = const(0x80)
 START = const(1)  # an exit of a cell outside the field, which the caller points at the head
 DONE = const(-1)
 
@@ -20,26 +18,69 @@ _NEW_BLOCK = const(-3)
 _IN_POCKET = const(6)
 
 
-@viper
-def forget(buckets: "array[int]", entries: "array[int]", size: int) -> None:
-    first = ptr16(buckets)
-    entry = ptr16(entries)
+@micropython.viper
+def lay_out(exits: ptr16, place: ptr8, cols: int, rows: int):  # noqa: ANN201
+    """Fill in where each exit leads, or 0, and each cell's place.
+
+    A place is the distance from the rim or, on it, RIM plus the way round in 128ths.
+    """
+    stride = cols + 2
+    # The plan is mirrored where that makes the starting row run east.
+    east = 1 if rows & 2 else -1
+    # The blocks' last column and row. A spare one beyond them is a set of detours from the rim.
+    right = (cols & -2) - 1
+    bottom = (rows & -2) - 1
+    for y in range(rows):
+        cell = (y + 1) * stride + (1 if east > 0 else cols)
+        for x in range(cols):
+            across = cell + east if y & 1 else cell - east
+            along = cell - stride if x & 1 else cell + stride
+            if x > right and y > bottom:
+                # With two odd sides a tour misses one cell: this corner, or the one across from it.
+                across = 0
+                along = cell - stride
+            elif y > bottom:
+                across = cell + east if not x & 1 or (x == right and cols & 1) else 0
+            elif x > right:
+                along = cell - stride if y & 1 else 0
+            elif y == bottom and rows & 1 and not x & 1:
+                across = 0
+            elif x == right and cols & 1 and y & 1:
+                along = 0
+            turn = (x ^ y) & 1
+            exits[2 * cell + turn] = along
+            exits[2 * cell + 1 - turn] = across
+
+            depth = x if x < right - x else right - x
+            if y < depth:
+                depth = y
+            if bottom - y < depth:
+                depth = bottom - y
+            if depth <= 0:
+                way = (x + y) * 64 // (cols + rows - 2)
+                depth = RIM | (way if x == 0 or y >= bottom else 0 - way) & 0x7F
+            place[cell] = depth
+            cell += east
+
+
+@micropython.viper
+def forget(first: ptr16, entry: ptr16, size: int):  # noqa: ANN201
     for at in range(size):
         first[at] = 0
         entry[at] = 0
     first[0] = START
 
 
-@viper
+@micropython.viper
 def search(
-    streets: "array[int]",
-    places: bytearray,
-    timetable: "array[int]",
-    buckets: "array[int]",
-    links: "array[int]",
-    arrivals: "array[int]",
-    entries: "array[int]",
-    shores: bytearray,
+    exits: ptr16,
+    place: ptr8,
+    opens: ptr16,
+    first: ptr16,  # by cost: a bucket of waiting exits, as the start of a list through `link`
+    link: ptr16,
+    arrival: ptr16,  # by exit: the move on which the head would take it
+    entry: ptr16,  # by cell: the exit that the cheapest route comes in by
+    shore: ptr8,  # by cell: the place where that route was last on the rim, or 0
     stride: int,
     size: int,
     length: int,
@@ -48,15 +89,10 @@ def search(
     cost: int,
     budget: int,
 ) -> int:
-    """Settle `budget` more cells, from bucket `cost`. Returns the next bucket, or DONE."""
-    exits = ptr16(streets)
-    place = ptr8(places)
-    opens = ptr16(timetable)
-    first = ptr16(buckets)
-    link = ptr16(links)
-    arrival = ptr16(arrivals)  # by exit: the move on which the head would take it
-    entry = ptr16(entries)  # by cell: the exit that the cheapest route comes in by
-    shore = ptr8(shores)  # by cell: the place where that route was last on the rim, or 0
+    """Dijkstra's search, at prices that keep the free space in one piece.
+
+    Settles `budget` more cells, from bucket `cost`. Returns the next bucket, or DONE.
+    """
     while budget:
         last = cost
         while not first[cost]:
@@ -122,14 +158,12 @@ def search(
     return cost
 
 
-@viper
-def retrace(entries: "array[int]", route: "array[int]", cell: int) -> int:
+@micropython.viper
+def retrace(entry: ptr16, route: ptr16, cell: int) -> int:
     """List the route's cells from `cell` back to just before the head. Returns how many, if any."""
-    entry = ptr16(entries)
-    cells = ptr16(route)
     count = 0
     while entry[cell] > START:
-        cells[count] = cell
+        route[count] = cell
         count += 1
         cell = entry[cell] >> 1
     return count

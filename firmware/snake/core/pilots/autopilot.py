@@ -4,45 +4,36 @@ The search only advises. Safety rests on `_allowed` alone: it keeps the body par
 of the whole field.
 """
 
-from array import array
-
-from snake.core.compat import TYPE_CHECKING, const
-from snake.core.pilot.route import DONE, START, forget, retrace, search
-from snake.core.pilot.streets import RIM, lay_out
-from snake.core.pilot.thinker import SLICES, Thinker
-from snake.core.pilot.timetable import book, clear
-
-if TYPE_CHECKING:
-    from snake.core.game import Game
+from snake.core.compat import const
+from snake.core.game import Game
+from snake.core.pilots.pilot import SLICES, Pilot, zeros
+from snake.core.pilots.streets import DONE, RIM, START, forget, lay_out, retrace, search
+from snake.core.pilots.timetable import book, clear
 
 _MOST_MOVES_ASTRAY = const(8)  # off the route, before it looks for another
 
 
-def _table(size: int) -> "array[int]":
-    return array("H", bytes(2 * size))
-
-
-class Autopilot(Thinker):
-    def __init__(self, game: "Game") -> None:
+class Autopilot(Pilot):
+    def __init__(self, game: Game) -> None:
         super().__init__(game)
         field = game.field
         size = len(field.cells)
         self._area = field.cols * field.rows
-        self._exits = _table(2 * size)
+        self._exits = zeros(2 * size)
         self._places = bytearray(size)
         lay_out(self._exits, self._places, field.cols, field.rows)
 
-        self._opens = _table(size)
+        self._opens = zeros(size)
         self._moves = 0  # since that timetable was drawn up
         self._now = 0  # the move at which it is read
         self._shore = field.at(0, 0)  # the last cell of the rim that the head was on
         self._eaten = -1
         self._hunger = 0
 
-        self._buckets = _table(size)
-        self._links = _table(2 * size)
-        self._arrivals = _table(2 * size)
-        self._entries = _table(size)
+        self._buckets = zeros(size)
+        self._links = zeros(2 * size)
+        self._arrivals = zeros(2 * size)
+        self._entries = zeros(size)
         self._shores = bytearray(size)
         self._bucket = DONE
 

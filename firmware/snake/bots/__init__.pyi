@@ -1,0 +1,4 @@
+"""The user's bots. The build writes this package, with a module for each."""
+
+BOTS: tuple[str, ...]  # as the menus show them
+FILES: tuple[str, ...]  # in the same order, such as "greedy.py"

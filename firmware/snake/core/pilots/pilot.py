@@ -1,0 +1,59 @@
+"""What every computer player shares: three slices of work a move, however many frames it has."""
+
+from array import array
+
+from snake.core.compat import const
+from snake.core.field import Field
+from snake.core.game import Game
+
+SLICES = const(3)  # a move at top speed lasts three frames
+
+
+class Pilot:
+    """Made for one game and one of its snakes."""
+
+    failure: "tuple[str, ...] | None" = None  # why a bot resigned, as lines for the screen
+
+    def __init__(self, game: Game, player: int = 0) -> None:
+        self.game = game
+        self.snake = game.snakes[player]
+        self.choice = 0  # the direction to take, settled by the last slice
+        self._move = -1
+        self._done = 0
+
+    def work(self, part: int) -> None:
+        """Do this move's slice 0, 1 or 2."""
+        raise NotImplementedError
+
+    def think(self) -> None:
+        """Do one slice, if any is left. Call it on a frame that has time to spare."""
+        game = self.game
+        if self._move != game.moves:
+            self._move = game.moves
+            self._done = 0
+        if self._done < SLICES and not game.outcome:
+            self.work(self._done)
+            self._done += 1
+
+    def steer(self) -> None:
+        """Queue the turn, if any, for the coming move. Call it before each `Game.step`."""
+        for _ in range(SLICES):
+            self.think()
+        self.snake.drop_turns()  # a restored game may hold a turn made before it was saved
+        self.snake.turn(self.choice)
+
+
+def zeros(count: int) -> "array[int]":
+    return array("H", bytes(2 * count))
+
+
+def landings(field: Field, wraps: bool) -> "array[int]":
+    """For each cell, where a move onto it ends: there, or across the field from a wrapping edge."""
+    lands = array("H", range(len(field.cells)))
+    if wraps:
+        for way in range(4):
+            for along in range(field.rows if way & 1 else field.cols):
+                x = (along, field.cols, along, -1)[way]
+                y = (-1, along, field.rows, along)[way]
+                lands[field.at(x, y)] = field.wrapped(field.at(x, y), way)
+    return lands

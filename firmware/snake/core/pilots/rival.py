@@ -1,0 +1,125 @@
+"""The computer's side of a duel. Each slice weighs one move: straight on, right, then left."""
+
+from snake.core.compat import const, micropython, ptr8, ptr16
+from snake.core.field import NOWHERE, WALL
+from snake.core.game import Game
+from snake.core.lfsr import advance
+from snake.core.pilots.pilot import Pilot, landings, zeros
+
+_CARELESS = const(0)
+_RUTHLESS = const(2)
+
+# The careless one has a mood each move. In some it dawdles straight on; in one, without looking.
+_MOODS = const(37)
+_DAWDLING = const(11)
+
+# What a move is worth.
+_FATAL = const(-1_000_000)
+_HEAD_ON = const(-2000)
+_CELL_SHORT = const(-1000)  # for each cell by which its room is less than its length
+_CELL_GAINED = const(1)
+_MOVE_TO_FOOD = const(-8)
+
+
+@micropython.viper
+def _divide(
+    cells: ptr8,
+    lands: ptr16,
+    claims: ptr8,
+    queue: ptr16,
+    size: int,
+    stride: int,
+    mine: int,
+    theirs: int,
+) -> int:
+    """Give each cell to whoever can reach it first. Returns my cells << 16 | theirs.
+
+    It spreads from the cell that I move to, and from their head unless that is NOWHERE. A cell's
+    claim is twice its distance, as far as a byte can tell, plus 1 if it is mine.
+    """
+    wall = int(WALL)
+    for cell in range(size):
+        claims[cell] = 0
+    queue[0] = theirs
+    queue[1] = mine
+    claims[mine] = 3
+    taken = 0 if theirs else 1
+    queued = 2
+    counts = 0
+    while taken < queued:
+        cell = queue[taken]
+        taken += 1
+        further = claims[cell] + 2 if claims[cell] < 254 else claims[cell]
+        counts += 1 << 16 if further & 1 else 1
+        for side in range(4):
+            offset = 1 if side & 1 else stride
+            near = lands[cell + offset if side & 2 else cell - offset]
+            if not claims[near] and cells[near] < wall:
+                claims[near] = further
+                queue[queued] = near
+                queued += 1
+    return counts
+
+
+class Rival(Pilot):
+    def __init__(self, game: Game, player: int, strength: int) -> None:
+        super().__init__(game, player)
+        self._other = game.snakes[1 - player]
+        self._strength = strength
+        self._claims = bytearray(len(game.field.cells))
+        self._lands = landings(game.field, game.wraps)
+        self._queue = zeros(len(self.snake.ring))
+        self._best = self._eaten = self._hunger = 0
+
+    def work(self, part: int) -> None:
+        game = self.game
+        if not part:
+            self._hunger = self._hunger + 1 if self._eaten == game.eaten else 0
+            self._eaten = game.eaten
+        # While nobody eats it grows careless, so that a stand-off always ends.
+        strength = max(_CARELESS, self._strength - self._hunger // len(self._claims))
+        if part and strength == _CARELESS:
+            mood = advance(game.chance.state ^ game.moves) % _MOODS
+            if mood == 0 or (mood < _DAWDLING and self._best > _HEAD_ON):
+                return
+        direction = self.snake.heading + (0, 1, 3)[part] & 3
+        worth = self._worth(game.destination(self.snake.head, direction), strength)
+        if not part or worth > self._best:
+            self._best = worth
+            self.choice = direction
+
+    def _worth(self, cell: int, strength: int) -> int:
+        game = self.game
+        snake = self.snake
+        if game.field.cells[cell] >= WALL and (cell != snake.tail or snake.owed):
+            return _FATAL
+        worth = _HEAD_ON if self._is_contested(cell) else 0
+        twin = game.twin or game.food
+        if strength == _CARELESS:
+            return worth - min(game.field.distance(cell, game.food), game.field.distance(cell, twin))
+
+        theirs = self._other.head if strength == _RUTHLESS else NOWHERE
+        counts = self._claim(cell, theirs)
+        room = counts >> 16
+        worth += _MOVE_TO_FOOD * min(self._moves_to(game.food), self._moves_to(twin))
+        worth += _CELL_SHORT * max(0, snake.length - room)
+        if theirs:
+            worth += _CELL_GAINED * (room - (counts & 0xFFFF))
+        return worth
+
+    def _is_contested(self, cell: int) -> bool:
+        """Whether the other snake could move there too."""
+        for direction in range(4):  # noqa: SIM110 - a generator would allocate
+            if self.game.destination(self._other.head, direction) == cell:
+                return True
+        return False
+
+    def _claim(self, mine: int, theirs: int) -> int:
+        field, claims = self.game.field, self._claims
+        return _divide(
+            field.cells, self._lands, claims, self._queue, len(claims), field.stride, mine, theirs
+        )
+
+    def _moves_to(self, cell: int) -> int:
+        claim = self._claims[cell]
+        return claim >> 1 if claim & 1 else self.game.field.cols + self.game.field.rows

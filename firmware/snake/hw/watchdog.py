@@ -1,0 +1,53 @@
+"""Stops a bot that never returns, by typing Ctrl-C at it.
+
+An exception raised in a timer's callback is swallowed. But MicroPython takes Ctrl-C from any stream
+given to os.dupterm(), and a timer can call os.dupterm_notify() to have that stream read.
+"""
+
+import gc
+import os
+from io import IOBase
+from time import ticks_diff, ticks_ms
+
+from machine import Timer
+
+from snake.core.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_LOOK_MS = const(100)
+_RESERVE = const(16_000)  # bytes of heap that a bot must leave for the menus and the saves
+_CTRL_C = const(3)
+
+
+class Watchdog(IOBase):
+    seconds = 5
+
+    def __init__(self) -> None:
+        self.expired = False
+        self._timer = Timer(-1)
+        self._started = ticks_ms()
+
+    def call(self, work: "Callable[[], None]") -> None:
+        self.expired = False
+        self._started = ticks_ms()
+        console = os.dupterm(self)
+        try:
+            self._timer.init(period=_LOOK_MS, callback=os.dupterm_notify)
+            work()
+        finally:
+            self._timer.deinit()
+            os.dupterm(console)
+        if gc.mem_free() < _RESERVE:
+            gc.collect()
+            if gc.mem_free() < _RESERVE:
+                raise MemoryError("it keeps too much")
+
+    def readinto(self, buffer: bytearray) -> "int | None":
+        self.expired = ticks_diff(ticks_ms(), self._started) > 1000 * self.seconds
+        buffer[0] = _CTRL_C
+        return 1 if self.expired else None
+
+    def write(self, text: bytes) -> int:
+        return len(text)

@@ -1,0 +1,124 @@
+"""Slips in the firmware that a user has edited, each told in a line that names file and remedy."""
+
+import ast
+import difflib
+import traceback
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pico_snake.build import compiler
+from pico_snake.errors import UserError
+from pico_snake.paths import FIRMWARE
+from snake.core.rules import LINE_LENGTH, NAME_LENGTH, Mode
+
+MODES_FILE = "snake/core/modes.py"
+THEMES_FILE = "snake/ui/draw/themes.py"
+
+_FONT = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !?'.,:+-/()"
+_RULES = {rule: usual for rule, usual in vars(Mode).items() if isinstance(usual, int)}
+_RANGES = {"growth": range(1, 100), "bonus_every": range(100), "players": range(1, 3)}
+
+
+def check(sources: Mapping[str, str]) -> None:
+    for name, source in sources.items():
+        compiler.for_cpython(str(FIRMWARE / name), source)
+    modes(sources[MODES_FILE])
+    _themes(sources[THEMES_FILE])
+
+
+def modes(source: str | None = None) -> dict[str, Mode]:
+    """By name in small letters: those of MODES, and then the adventure and the custom game."""
+    file = _File(MODES_FILE, source)
+    for call in file.calls("Mode"):
+        for keyword in call.keywords:
+            if keyword.arg not in (None, "name", "about", *_RULES):
+                near = difflib.get_close_matches(keyword.arg or "", _RULES, 1)
+                remedy = f"did you mean {near[0]}?" if near else f"they are {', '.join(_RULES)}"
+                raise file.slip(keyword.lineno, f"no rule is called {keyword.arg}; {remedy}")
+    made = file.run()
+    every = [*file.listed(made, "MODES", Mode), made["ADVENTURE"], made["CUSTOM"]]
+    file.check_texts(every, "mode")
+    for mode in every:
+        for rule, value in mode.rules.items():
+            if allowed := _RANGES.get(rule):
+                is_right = type(value) is int and value in allowed
+                remedy = f"a whole number from {allowed[0]} to {allowed[-1]}"
+            else:
+                is_right, remedy = isinstance(value, int) and value in (0, 1), "True or False"
+            if not is_right:
+                raise file.slip(file.line_of(mode.name), f"{rule}={value!r}: write {remedy}")
+    return {mode.name.lower(): mode for mode in every}
+
+
+def _themes(source: str) -> None:
+    file = _File(THEMES_FILE, source)
+    made = file.run()
+    file.check_texts(file.listed(made, "THEMES", made["Theme"]), "theme")
+
+
+class _File:
+    def __init__(self, name: str, source: str | None) -> None:
+        self._path = str(FIRMWARE / name)
+        if source is None:
+            source = compiler.read(FIRMWARE / name)
+        self._code = compiler.for_cpython(self._path, source)
+        self._nodes = list(ast.walk(ast.parse(source)))
+
+    def slip(self, line: int, what: str) -> UserError:
+        return UserError(f"{self._path}: line {line}: {what}")
+
+    def calls(self, name: str) -> list[ast.Call]:
+        calls = (node for node in self._nodes if isinstance(node, ast.Call))
+        return [call for call in calls if getattr(call.func, "id", None) == name]
+
+    def line_of(self, value: object) -> int:
+        """The last line on which it is written out."""
+        written = (node for node in self._nodes if isinstance(node, ast.Constant))
+        return max((node.lineno for node in written if node.value == value), default=1)
+
+    def run(self) -> dict[str, Any]:
+        made: dict[str, Any] = {}
+        try:
+            exec(self._code, made)
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            line = [frame.lineno for frame in frames if frame.filename == self._path][-1]
+            what = str(error)
+            if isinstance(error, NameError):
+                what += "; put text in quotes, and spell True and False with a capital"
+            elif isinstance(error, TypeError):
+                what += '; begin with "NAME", "A LINE ABOUT IT", and give the rest as name=value'
+            raise self.slip(line or 1, what) from None
+        return made
+
+    def listed(self, made: Mapping[str, Any], name: str, kind: type) -> Sequence[Any]:
+        items = made.get(name)
+        if not (isinstance(items, tuple | list) and all(isinstance(it, kind) for it in items)):
+            each = f"{kind.__name__}(...),"
+            raise UserError(f"{self._path}: {name} must list nothing but lines of {each}")
+        return items
+
+    def check_texts(self, items: Sequence[Any], kind: str) -> None:
+        seen = set[str]()
+        for item in items:
+            self._check_text(item.name, 1, NAME_LENGTH)
+            self._check_text(item.about, 0, LINE_LENGTH)
+            if item.name in seen:
+                what = f"there is already a {kind} called {item.name}; choose another name"
+                raise self.slip(self.line_of(item.name), what)
+            seen.add(item.name)
+
+    def _check_text(self, text: object, least: int, most: int) -> None:
+        if not isinstance(text, str):
+            what = f"{text!r} should be text in quotes"
+        elif set(text) - set(_FONT) and set(text.upper()) <= set(_FONT):
+            what = f'the font has no small letters: write "{text.upper()}"'
+        elif lacking := [letter for letter in text.upper() if letter not in _FONT]:
+            what = f"the font has no {lacking[0]!r}: keep to A-Z, 0-9 and {_FONT[37:]}"
+        elif len(text) > most:
+            what = f'"{text}" is {len(text)} characters long: shorten it to {most}'
+        elif len(text.strip()) < least:
+            what = "the name is empty: give it one"
+        else:
+            return
+        raise self.slip(self.line_of(text), what)

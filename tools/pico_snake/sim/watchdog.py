@@ -1,0 +1,52 @@
+"""Stands in for snake.hw.watchdog on CPython, where virtual time stops while a bot runs."""
+
+import ctypes
+import math
+import threading
+import time
+from collections.abc import Callable
+
+_LOOK_SECONDS = 0.02
+_LOOKS_BEFORE_LEAVING = 50
+
+
+class Watchdog:
+    """A thread raises the exception: signals are not portable, and tracing slows a bot tenfold."""
+
+    seconds = 2
+
+    def __init__(self) -> None:
+        self.expired = False
+        self._deadline = math.inf
+        self._caller = 0
+        self._looks_left = 0  # the thread ends once nothing has been called for a while
+        self._lock = threading.Lock()
+
+    def call(self, work: Callable[[], None]) -> None:
+        self.expired = False
+        self._caller = threading.get_ident()
+        with self._lock:
+            if not self._looks_left:
+                threading.Thread(target=self._watch, daemon=True).start()
+            self._looks_left = _LOOKS_BEFORE_LEAVING
+        try:
+            self._deadline = time.monotonic() + self.seconds
+            work()
+        finally:
+            self._deadline = math.inf
+            with self._lock:
+                pass  # an exception that is already on its way arrives here, and no later
+
+    def _watch(self) -> None:
+        while True:
+            time.sleep(_LOOK_SECONDS)
+            with self._lock:
+                if time.monotonic() > self._deadline:
+                    self.expired = True
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                        ctypes.c_ulong(self._caller), ctypes.py_object(KeyboardInterrupt)
+                    )
+                elif self._deadline == math.inf:
+                    self._looks_left -= 1
+                    if not self._looks_left:
+                        return
