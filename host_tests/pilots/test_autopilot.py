@@ -9,7 +9,7 @@ from pico_snake.sim.headless import play_autopilot
 from snake.core.field import EDGE, EMPTY, FOOD
 from snake.core.game import PLAYING, WON, Game
 from snake.core.modes import CLASSIC, MODES
-from snake.core.pilot import autopilot, pilot_for
+from snake.core.pilots import autopilot, pilot_for
 
 # Every pairing of odd and even sides, with the street plan mirrored and not.
 GRIDS = [(8, 8), (8, 10), (9, 8), (9, 10), (8, 9), (8, 11), (9, 9), (9, 11)]
@@ -79,9 +79,11 @@ def test_it_wins_and_keeps_off_its_leaving_tail_wherever_there_is_a_tour(grid):
     area = grid[0] * grid[1]
     for seed in range(5):
         game = Game(CLASSIC, *grid, seed)
+        tail = game.snake.tail
         for _ in moves_of(game, pilot_for(game)):
             on_last_lap = area % 2 and game.snake.length == area - 1
-            assert game.snake.head != game.snake.vacated or on_last_lap
+            assert game.snake.head != tail or on_last_lap
+            tail = game.snake.tail
         assert game.outcome == WON
 
 

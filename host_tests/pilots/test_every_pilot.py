@@ -1,15 +1,16 @@
 """What holds in every mode: a game ends, and depends on nothing but its seed."""
 
+import itertools
 import random
 
 import pytest
 
 from pico_snake.build import levels
 from pico_snake.sim.headless import play_autopilot, summary
-from snake.core.field import WALL
+from snake.core.field import EMPTY, FOOD, WALL
 from snake.core.game import PLAYING, Game
-from snake.core.modes import MODES
-from snake.core.pilot import pilot_for, rival_for
+from snake.core.modes import MODES, custom
+from snake.core.pilots import pilot_for, rival_for
 
 MODE_NAMED = {mode.name: mode for mode in MODES}
 
@@ -36,6 +37,38 @@ def test_the_frames_between_moves_change_nothing(name):
 def test_the_forager_fills_most_of_the_field(name):
     games = [play_autopilot(new_game(MODE_NAMED[name], 10, 8, seed)) for seed in range(3)]
     assert sum(game.snake.length for game in games) > 3 * 80 // 2
+
+
+MIXES = list(itertools.product([False, True], repeat=6))
+
+
+@pytest.mark.parametrize("mix", MIXES, ids=lambda mix: "".join("-x"[rule] for rule in mix))
+def test_every_custom_mix_is_played_with_sense(mix):
+    for seed in range(2):
+        game = new_game(custom(*mix), 12, 10, seed)
+        pilots = [pilot_for(game), *(rival_for(game, 1) for _ in game.snakes[1:])]
+        while game.outcome == PLAYING and game.eaten < 20:
+            for pilot in pilots:
+                pilot.steer()
+            game.step()
+        assert game.eaten >= (3 if game.rival else 20)
+        assert game.moves < 16 * game.eaten
+
+
+@pytest.mark.parametrize("strength", [None, 1, 2], ids=["forager", "fair", "hard"])
+def test_it_takes_a_short_cut_through_a_wrapping_edge(strength):
+    game = Game(custom(True, False, True, False, False, strength is not None), 30, 12)
+    field, snake = game.field, game.snake
+    field.cells[game.food] = EMPTY
+    game.food = field.at(field.x(snake.head), 11 if game.rival else 0)
+    field.cells[game.food] = FOOD
+    for x in range(30):
+        field.cells[field.at(x, field.y(snake.head) + (1 if game.rival else -1))] = WALL
+    pilot = pilot_for(game) if strength is None else rival_for(game, strength, player=0)
+    for _ in range(4 if game.rival else 6):
+        pilot.steer()
+        game.step()
+    assert snake.score == 1
 
 
 def test_the_forager_resigns_when_the_food_is_walled_in():

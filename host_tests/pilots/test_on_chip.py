@@ -8,6 +8,10 @@ from pico_snake.commands import DEFAULT_BOARD
 from support.chip import boot
 
 PLAY = """
+from snake.core.game import Game
+from snake.core.pilots import pilot_for, rival_for
+from snake.core.rules import Mode
+
 def play(rules, cols, rows, most_moves):
     game = Game(Mode("", "", **rules), cols, rows, 5)
     pilots = [pilot_for(game)] + [rival_for(game, 1) for _ in game.snakes[1:]]
@@ -25,18 +29,11 @@ play({}, 9, 11, 100)
 play({"adds_blocks": True}, 8, 8, 300)
 play({"portals": True}, 8, 8, 60)
 play({"players": 2}, 8, 8, 30)
+play({"wraps": True, "portals": True}, 8, 8, 40)
+play({"wraps": True, "portals": True, "players": 2}, 8, 8, 30)
 """
-ON_PC = """
-from snake.core.game import Game
-from snake.core.pilot import pilot_for, rival_for
-from snake.core.rules import Mode
-lock = unlock = lambda: None
-"""
-ON_CHIP = """
-from micropython import heap_lock as lock, heap_unlock as unlock
-from snake.app import Game, Mode
-from snake.core_pilot import pilot_for, rival_for
-"""
+ON_PC = "lock = unlock = lambda: None"
+ON_CHIP = "from micropython import heap_lock as lock, heap_unlock as unlock"
 
 
 @pytest.fixture

@@ -1,16 +1,14 @@
 """The computer's side of a duel."""
 
-from collections import Counter
-
 import pytest
+from snake.core.saves import paused
 
-from pico_snake.bench.autopilot import duel
 from pico_snake.sim.headless import play_out
 from snake.core.field import NORTH, SOUTH
 from snake.core.game import PLAYING, Game
+from snake.core.match import Match
 from snake.core.modes import MODES
-from snake.core.pilot import rival_for
-from snake.core.saves.snapshot import freeze, thaw
+from snake.core.pilots import rival_for
 
 DUEL = next(mode for mode in MODES if mode.players == 2)
 each_strength = pytest.mark.parametrize("strength", range(3))
@@ -25,8 +23,12 @@ def advance(game, pilots, moves):
 
 @pytest.mark.parametrize("strength", [1, 2])
 def test_each_beats_the_one_below(strength):
-    tally = Counter(duel((12, 10), seed, strength, strength - 1)[0] for seed in range(12))
-    assert tally["won"] >= 8
+    wins = 0
+    for seed in range(12):
+        game, side = Game(DUEL, 12, 10, seed), seed % 2
+        play_out(game, rival_for(game, strength, side), rival_for(game, strength - 1, 1 - side))
+        wins += Match(game, 0).winner() == side
+    assert wins >= 8
 
 
 def test_the_weakest_eats_a_little_and_then_crashes_unaided():
@@ -43,7 +45,7 @@ def test_it_carries_on_from_a_save_as_if_never_stopped(strength):
     pilots = rival_for(game, 1, player=0), rival_for(game, strength)
     advance(game, pilots, 12)
     assert game.outcome == PLAYING
-    restored, _, _ = thaw(freeze(game, 0, strength + 1))
+    restored = paused.decode(paused.encode(Match(game, 0))).game
     play_out(game, *pilots)
     play_out(restored, rival_for(restored, 1, player=0), rival_for(restored, strength))
     assert (restored.moves, restored.field.cells) == (game.moves, game.field.cells)
@@ -59,7 +61,7 @@ def test_it_does_not_see_the_players_queued_turn(strength):
             advance(game, [rival], moves)
             game.snake.turn(turn)
             rival.steer()
-            choices.add(game.snakes[1].intent())
+            choices.add(game.snakes[1].next_way())
         assert len(choices) == 1
 
 

@@ -77,7 +77,9 @@ def _menu_names(paths: Sequence[Path]) -> tuple[str, ...]:
         name = names.from_file(path)
         number = "".join(re.findall(r"[0-9]{1,3}$", path.stem)) if len(name) > _NAME_LENGTH else ""
         for ending in (number, *map(str, range(2, MAX_BOTS + 2))):
-            fitted = f"{name[: _NAME_LENGTH - len(ending) - bool(ending)].rstrip()} {ending}".strip()
+            fitted = (
+                f"{name[: _NAME_LENGTH - len(ending) - bool(ending)].rstrip()} {ending}".strip()
+            )
             if fitted not in taken:
                 taken.append(fitted)
                 break
@@ -105,7 +107,10 @@ def _unstoppable(tree: ast.Module) -> Iterator[tuple[int, str]]:
         if isinstance(node, ast.ExceptHandler) and not isinstance(node.body[-1], ast.Raise):
             caught = ast.unparse(node.type) if node.type else "BaseException"
             if re.search(r"\b(BaseException|KeyboardInterrupt)\b", caught):
-                yield node.lineno, "in a loop this would catch Ctrl-C too; write `except Exception:`"
+                yield (
+                    node.lineno,
+                    "in a loop this would catch Ctrl-C too; write `except Exception:`",
+                )
 
 
 def _bound_names(tree: ast.Module) -> set[str]:
@@ -143,7 +148,10 @@ def _missing_on_a_pico(tree: ast.Module) -> Iterator[tuple[int, str]]:
                 yield node.lineno, f"a bot on a Pico has no `{name}`; do without it"
             case ast.Call(func=ast.Name(id="deque") | ast.Attribute(attr="deque")):
                 if len(node.args) < 2:
-                    yield node.lineno, "on a Pico a deque needs its items and a size: deque([], 999)"
+                    yield (
+                        node.lineno,
+                        "on a Pico a deque needs its items and a size: deque([], 999)",
+                    )
 
 
 def _missing_from(module: str, member: str, line: int) -> Iterator[tuple[int, str]]:

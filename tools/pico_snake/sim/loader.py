@@ -14,7 +14,7 @@ from types import CodeType, ModuleType
 from typing import Any, TextIO
 
 from pico_snake import paths
-from pico_snake.sim import framebuf
+from pico_snake.sim import framebuf, watchdog
 from pico_snake.sim.modules import Module
 
 _LIBRARY = {
@@ -25,6 +25,7 @@ _LIBRARY = {
     "gc": Module(collect=lambda: None),
     "io": Module(StringIO=io.StringIO),
     "json": Module(dumps=json.dumps, loads=json.loads),
+    "snake.hw.watchdog": watchdog,
     "struct": struct,
 }
 
@@ -82,11 +83,17 @@ class Loader:
 
     def _execute(self, path: str, namespace: dict[str, Any]) -> None:
         namespace["__builtins__"] = self._builtins
+        if path.startswith("snake/bots/"):
+            namespace["__builtins__"] = self._builtins | {"__import__": self._import_for_bot}
         exec(_compile(path, self._sources[path]), namespace)
 
     def _path_of(self, name: str) -> str | None:
         stem = name.replace(".", "/")
         return next((p for p in (f"{stem}/__init__.py", f"{stem}.py") if p in self._sources), None)
+
+    def _import_for_bot(self, name: str, *rest: Any) -> object:  # noqa: ANN401 - passed on
+        """CPython's own library, since a bot has no business with the virtual hardware."""
+        return self._modules.get(name) or builtins.__import__(name, *rest)
 
     def _import(
         self,

@@ -125,7 +125,10 @@ def _table(results: dict[str, list[_Result]], is_duel: bool) -> str:
         rows.append(tuple(map(str, row)))
     columns = [column for column in zip(*rows, strict=True) if is_duel or column[0] != "Drew"]
     padded = [
-        [(str.ljust if column[0] == "Player" else str.rjust)(cell, max(map(len, column))) for cell in column]
+        [
+            (str.ljust if column[0] == "Player" else str.rjust)(cell, max(map(len, column)))
+            for cell in column
+        ]
         for column in columns
     ]
     return "\n".join("  ".join(row) for row in zip(*padded, strict=True))
@@ -140,7 +143,9 @@ def hold(
     complaints = []
     for path in files:
         try:
-            entrants.append(_Entrant(str(path), partial(FileBot, path=path, source=bots.read(path))))
+            entrants.append(
+                _Entrant(str(path), partial(FileBot, path=path, source=bots.read(path)))
+            )
         except UserError as error:
             complaints.append(f"{error} (left out)")
 

@@ -4,6 +4,7 @@ import builtins
 import sys
 
 from pico_snake.panels import make_panel
+from pico_snake.sim import wasm_watchdog
 from pico_snake.sim.circuit import Circuit
 from pico_snake.sim.files import Files
 from pico_snake.sim.modules import hardware_modules
@@ -21,5 +22,6 @@ def install(
     files = Files(saves, circuit.clock)
     modules: dict[str, Any] = hardware_modules(circuit, files, seed)
     sys.modules.update(modules)
+    sys.modules["snake.hw.watchdog"] = wasm_watchdog
     setattr(builtins, "open", files.open)  # noqa: B010 - the type checker knows the real one
     return circuit, files

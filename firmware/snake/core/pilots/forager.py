@@ -189,7 +189,9 @@ class Forager(Pilot):
 
     def _search(self, start: int, goal: int, twin: int) -> int:
         stride = self.game.field.stride
-        return _flood(self._opens, self._lands, self._origins, self._queue, stride, start, goal, twin)
+        return _flood(
+            self._opens, self._lands, self._origins, self._queue, stride, start, goal, twin
+        )
 
     def _beside(self, cell: int, direction: int) -> int:
         return self._lands[cell + self.game.field.offsets[direction]]

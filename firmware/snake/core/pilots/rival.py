@@ -96,7 +96,9 @@ class Rival(Pilot):
         worth = _HEAD_ON if self._is_contested(cell) else 0
         twin = game.twin or game.food
         if strength == _CARELESS:
-            return worth - min(game.field.distance(cell, game.food), game.field.distance(cell, twin))
+            return worth - min(
+                game.field.distance(cell, game.food), game.field.distance(cell, twin)
+            )
 
         theirs = self._other.head if strength == _RUTHLESS else NOWHERE
         counts = self._claim(cell, theirs)
@@ -109,7 +111,7 @@ class Rival(Pilot):
 
     def _is_contested(self, cell: int) -> bool:
         """Whether the other snake could move there too."""
-        for direction in range(4):  # noqa: SIM110 - a generator would allocate
+        for direction in range(4):
             if self.game.destination(self._other.head, direction) == cell:
                 return True
         return False

@@ -23,6 +23,7 @@ _PORTABLE_MODULES = (
     "panels/lcd",
     "panels/oled",
     "sim/wasm_board",
+    "sim/wasm_watchdog",
     "fronts/keyboard",
     "fronts/web/page",
 )
