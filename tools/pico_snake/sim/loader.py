@@ -14,7 +14,7 @@ from types import CodeType, ModuleType
 from typing import Any, TextIO
 
 from pico_snake import paths
-from pico_snake.sim import framebuf
+from pico_snake.sim import framebuf, watchdog
 from pico_snake.sim.modules import Module
 
 _LIBRARY = {
@@ -26,6 +26,7 @@ _LIBRARY = {
     "json": Module(dumps=json.dumps, loads=json.loads),
     "io": Module(IOBase=object, StringIO=io.StringIO),
     "micropython": Module(kbd_intr=lambda _character: None),
+    "snake.hw.watchdog": watchdog,
     "struct": struct,
 }
 
@@ -70,7 +71,8 @@ class Loader:
             raise ImportError(f"no module named '{name}'")
         module = self._modules[name] = ModuleType(name)
         try:
-            vars(module)["__builtins__"] = self._builtins
+            for_bot = {"__import__": self._import_for_bot} if path.startswith("snake/bots/") else {}
+        vars(module)["__builtins__"] = self._builtins | for_bot
             exec(_compile(path, self._sources[path]), vars(module))
         except BaseException:
             self._modules.pop(name, None)
@@ -82,6 +84,10 @@ class Loader:
     def _path_of(self, name: str) -> str | None:
         stem = name.replace(".", "/")
         return next((p for p in (f"{stem}/__init__.py", f"{stem}.py") if p in self._sources), None)
+
+    def _import_for_bot(self, name: str, *rest: Any) -> object:  # noqa: ANN401 - passed on
+        """CPython's own library, since a bot has no business with the virtual hardware."""
+        return self._modules.get(name) or builtins.__import__(name, *rest)
 
     def _import(
         self,

@@ -25,6 +25,7 @@ _PORTABLE_MODULES = (
     "panels/paged",
     "panels/oled",
     "sim/wasm_board",
+    "sim/wasm_watchdog",
     "fronts/keyboard",
     "fronts/web/page",
 )
