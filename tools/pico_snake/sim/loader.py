@@ -72,7 +72,7 @@ class Loader:
         module = self._modules[name] = ModuleType(name)
         try:
             for_bot = {"__import__": self._import_for_bot} if path.startswith("snake/bots/") else {}
-        vars(module)["__builtins__"] = self._builtins | for_bot
+            vars(module)["__builtins__"] = self._builtins | for_bot
             exec(_compile(path, self._sources[path]), vars(module))
         except BaseException:
             self._modules.pop(name, None)
