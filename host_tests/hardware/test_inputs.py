@@ -58,7 +58,7 @@ def test_80_ms_flicks_count_between_slow_ticks_however_they_fall(flipped):
     stick = replace(STICK.stick, flip_x=flipped, flip_y=not flipped)
     listener = Listener(replace(STICK, stick=stick)).start()
     flicks = ["up", "down", "right", "left", "push", "left"]
-    for phase_ms in range(1, 21):
+    for phase_ms in range(1, 26):
         for place, role in enumerate(flicks):
             listener.hold(role, phase_ms + 90 * place, 80)
         assert listener.roles() == flicks

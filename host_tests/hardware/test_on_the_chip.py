@@ -116,3 +116,34 @@ def test_each_driver_draws_with_the_heap_locked(name):
         seen = drawn_on(handheld.panel)
         assert handheld.panel.showing
         assert all((seen[n : n + 7, 3 * n : 3 * n + 5] == 0xFFFF).all() for n in range(20))
+
+
+TWICE = """
+from snake.hw.display import open_display
+from snake.hw.sound import Sound
+for turn in range(2):
+    display, sound = open_display(), Sound()
+    display.start()
+    display.show()
+    display.light(50)
+    sound.play((440,))
+    sound.tick()
+    print("go", turn)
+    while ticker.wait(inputs):
+        pass
+    inputs.take()
+    sound.close()
+    display.close()
+print("closed")
+"""
+
+
+@chip.on_oldest_and_newest
+def test_the_light_and_the_buzzer_start_again_after_closing_and_leave_no_pwm(on):
+    with running("pico-gameboy", TWICE, on) as handheld:
+        pins = handheld.board.display.backlight, handheld.board.buzzer
+        for next_words in ("go 1", "closed"):
+            assert [round(handheld.pin(pin).hertz, -1) for pin in pins] == [2000, 440]
+            handheld.tap("a")
+            handheld.run_until(next_words)
+        assert [handheld.pin(pin)[2:] for pin in pins] == [(1, 0), (0, 0)]

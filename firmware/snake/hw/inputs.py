@@ -5,15 +5,17 @@ from time import sleep_ms, ticks_ms
 from machine import Pin, disable_irq, enable_irq
 
 from snake.board import HAS_STICK, KEY_PINS, PRESSED_HIGH
+from snake.core.compat import const
 from snake.core.debounce import NO_KEY, Debouncer
+
+_EVERY_KEY = const(-1)
 
 
 class Inputs(Debouncer):
     def __init__(self) -> None:
         super().__init__(ticks_ms())  # pyright: ignore[reportArgumentType]
         self.stick_x = self.stick_y = 0  # -100 to 100, rightwards and downwards
-        # What raises no interrupt must be looked at: the Ticker calls `sample` often.
-        self.samplers = []
+        self._discharge = None
         pull = Pin.PULL_DOWN if PRESSED_HIGH else Pin.PULL_UP
         self._keys = {
             Pin(number, Pin.IN, pull): key
@@ -25,15 +27,15 @@ class Inputs(Debouncer):
             from snake.hw import pull_downs
 
             if pull_downs.ARE_WEAK:
-                pull_downs.discharge(-1)
-                self.samplers.append(lambda: pull_downs.discharge(self.held))
+                self._discharge = pull_downs.discharge
+                self._discharge(_EVERY_KEY)
         if HAS_STICK:
             from snake.hw.stick import AnalogStick
 
             self._stick = AnalogStick()
-            self._sample_stick()
+            self.sample()
             self.take()  # held since before the start, so no press
-            self.samplers.append(self._sample_stick)
+        self.needs_sampling = HAS_STICK or self._discharge is not None
         on_edge = self._on_edge
         for pin, key in self._keys.items():
             self.held |= (pin() == PRESSED_HIGH) << key
@@ -44,14 +46,17 @@ class Inputs(Debouncer):
         self.edge(self._keys[pin], pin() == PRESSED_HIGH, ticks_ms())  # pyright: ignore[reportArgumentType]
 
     def sample(self) -> None:
-        for sampler in self.samplers:
-            sampler()
-
-    def _sample_stick(self) -> None:
+        """Look at what raises no interrupt. The Ticker calls this often, if `needs_sampling`."""
+        if self._discharge:
+            self._discharge(self.held)
+        if not HAS_STICK:
+            return
         stick = self._stick
         before = stick.direction
         self.stick_x = stick.x.tilt()
         self.stick_y = stick.y.tilt()
+        if before == NO_KEY and not (self.stick_x or self.stick_y):
+            return
         stick.move(self.stick_x, self.stick_y, ticks_ms())  # pyright: ignore[reportArgumentType]
         if stick.direction != before:
             self._stick_edge(before, False)

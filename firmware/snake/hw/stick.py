@@ -7,6 +7,7 @@ from snake.core.compat import const
 from snake.core.stick import Stick
 
 _FULL = const(0xFFFF)
+_AT_REST = const(0x0800)  # a stick does not spring back to quite the same place
 
 
 class Axis:
@@ -20,6 +21,8 @@ class Axis:
     def tilt(self) -> int:
         """From -100 to 100."""
         offset = self._adc.read_u16() - self._centre
+        if -_AT_REST < offset < _AT_REST:
+            return 0
         return offset * self._full_tilt // (_FULL - self._centre if offset > 0 else self._centre)
 
 

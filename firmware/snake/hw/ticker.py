@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Result = TypeVar("Result")
 
 _FIRST_PERIOD_US = const(100_000)
-_SAMPLE_MS = const(20)
+_SAMPLE_MS = const(25)  # three looks at an 80 ms flick of the stick
 _FOR_EVER = const(-1)
 _CTRL_C = const(3)
 _NO_CHARACTER = const(-1)
@@ -66,7 +66,7 @@ class Ticker(IOBase):
         """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
         self._inputs = inputs
         while True:
-            if inputs.samplers:
+            if inputs.needs_sampling:
                 self._sleep(_SAMPLE_MS)
                 inputs.sample()
             else:

@@ -56,7 +56,7 @@ class Driver(Panel):
         super().__init__(bus)
         _dc, _write = bus.dc, bus.write
         _columns[0] = _rows[0] = 0xFF  # unknown
-        self.send = _send
+        self.send = _send  # pyright: ignore[reportAttributeAccessIssue] - viper has no None
         self.flush = bus.begin
 
     def start(self) -> None:

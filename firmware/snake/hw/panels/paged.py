@@ -78,11 +78,13 @@ class Paged(Panel):
     def flush(self) -> None:
         self._bus.begin()
         page = 0
-        while self._touched:
-            if self._touched & 1:
+        touched = self._touched
+        while touched:
+            if touched & 1:
                 self._send_changes(page)
-            self._touched >>= 1
+            touched >>= 1
             page += 1
+        self._touched = 0
         self.connected = self._bus.connected
 
     def _send_changes(self, page: int) -> None:
