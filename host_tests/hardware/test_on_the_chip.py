@@ -144,6 +144,6 @@ def test_the_light_and_the_buzzer_start_again_after_closing_and_leave_no_pwm(on)
         pins = handheld.board.display.backlight, handheld.board.buzzer
         for next_words in ("go 1", "closed"):
             assert [round(handheld.pin(pin).hertz, -1) for pin in pins] == [2000, 440]
-            handheld.tap("a")
+            handheld.tap_at("a", handheld.now_us)
             handheld.run_until(next_words)
         assert [handheld.pin(pin)[2:] for pin in pins] == [(1, 0), (0, 0)]
