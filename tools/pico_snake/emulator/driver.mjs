@@ -39,6 +39,7 @@ function flashOperation(kind, offset, size, nanos, change) {
 
 const romRoutines = {
   UB: () => (halted = "bootsel"),
+  RB: (flags) => (halted = (flags & 0xf) === 2 ? "bootsel" : "reset"), // The RP2350 reboots so.
   RE(start, count) {
     for (let offset = start; offset < start + count; offset += SECTOR) {
       flashOperation("erase", offset, SECTOR, ERASE_NANOS, () => 0xff);

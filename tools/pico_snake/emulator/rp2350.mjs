@@ -53,6 +53,17 @@ function followPeripheralClock() {
   override(mcu.peripherals[0x40010], (offset) => offset === CLK_PERI_CTRL, () => control, write);
 }
 
+/** A soft reset restarts the second core, and waits for it to answer through the FIFO. */
+function answerForSecondCore() {
+  const FRCE_OFF = 4, PROC1 = 1 << 24, FIFO_WR = 0x54;
+  let off = 0;
+  const write = (_, value) => {
+    if (off & ~value & PROC1) mcu.sio.writeUint32(FIFO_WR, 0, 1);
+    off = value;
+  };
+  override(mcu.peripherals[0x40018], (offset) => offset === FRCE_OFF, () => off, write);
+}
+
 /** Each entry of the ROM's table is a code, some flags, and an address for each flag. */
 function replaceRomRoutines(standIns, fault) {
   const routines = Object.entries(standIns);
@@ -76,6 +87,7 @@ export function powerOn(flash, romRoutines, fault) {
   replaceRomRoutines(romRoutines, fault);
   mendPinInterrupts();
   followPeripheralClock();
+  answerForSecondCore();
   mcu.reset();
 }
 
