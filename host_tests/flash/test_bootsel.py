@@ -137,6 +137,15 @@ def test_a_pico_2_keeps_its_files_and_its_last_sector(desk, official, game, succ
     assert (game | THEIRS).items() <= filesystem.unpack(flash[PICO_2.filesystem_offset :]).items()
 
 
+def test_moved_files_leave_nothing_to_be_found_again(desk, official, game, succeeds):
+    # As when a Pico 2 W, whose image is too small to cover a Pico 2's files, has had both.
+    desk.plug_in_holding_bootsel(flash_with(THEIRS, PICO_W.filesystem_offset))
+    succeeds(*FLASH, "--pico", "pico", "--rescue")
+    flash = desk.unplug()
+    assert b"littlefs" not in flash[PICO_W.filesystem_offset :][: 2 * uf2.SECTOR]
+    assert (game | THEIRS).items() <= filesystem.unpack(flash[PICO.filesystem_offset :]).items()
+
+
 def test_a_program_that_shuts_every_tool_out(desk, official, game, succeeds):
     locked = {"boot.py": b"import micropython\nmicropython.kbd_intr(-1)\nwhile True: pass"}
     desk.plug_in_holding_bootsel(flash_with(THEIRS | locked, PICO_W.filesystem_offset))

@@ -198,6 +198,8 @@ def test_each_models_micropython(machine, mpy, model, arch):
     remedy = "hold BOOTSEL" if "Raspberry" in machine else "this board's own image"
     with pytest.raises(UserError, match=f"too old.*{remedy}"):
         Runtime((1, 24, 1), machine, mpy).check(radio_ok=True)
+    with pytest.raises(UserError, match="hold BOOTSEL"):  # as for a PicoSystem's own firmware
+        Runtime((1, 19, 1), machine, mpy).check(radio_ok=False, replace_any=True)
     with pytest.raises(UserError, match="flash with --source"):
         Runtime((2, 0, 0), machine, mpy + 1).check_mpy()
 

@@ -32,6 +32,7 @@ THEIRS = {
     "snake/__init__.py": b"would run when ours is imported",
     "snake/app.py": b"would be imported before ours",
     "snake/same.mpy": b"has the name of one of ours",
+    "snake/app/map.txt": b"a folder would be imported before ours too",
     "snake/ui": b"a file where we need a folder",
     "snake/levels.mpy": b"in nobody's way",
     "lib/wifi.py": b"a library",
@@ -65,7 +66,12 @@ def after_each_cable_pull(before, action):
 def test_their_files_are_kept_and_come_back():
     contents = installed(NEW, THEIRS)
     assert NEW.items() <= contents.items()
-    assert not contents.keys() & {"boot.py", "snake/app.py", "snake/__init__.py"}
+    assert not contents.keys() & {
+        "boot.py",
+        "snake/app.py",
+        "snake/app/map.txt",
+        "snake/__init__.py",
+    }
     for untouched in ("snake.py", "snake/levels.mpy", "lib/wifi.py", "snake-records.sav"):
         assert contents[untouched] == THEIRS[untouched]
     uninstall(contents)
@@ -160,6 +166,11 @@ def test_keep_main_there_and_back(main):
     assert without_record(contents) == NEW | theirs
     uninstall(contents)
     assert contents == theirs
+
+
+def test_keep_main_says_that_their_snake_py_is_hidden(capsys):
+    installed(NEW, THEIRS, keep_main=True)
+    assert "hides your snake.py" in capsys.readouterr().out
 
 
 def test_keep_main_starts_the_game_until_there_is_a_main_py_to_keep():

@@ -20,7 +20,7 @@ class ImageChoice:
     def __init__(self, board: Board, model_name: str | None, file: Path | None) -> None:
         self._radio_ok = board.radio_ok
         # A ready-made handheld with no Pico in it has no official image of its own.
-        self._replaces_any_board = model_name is not None or (board.built_in and not board.radio_ok)
+        self.replaces_any_board = model_name is not None or (board.built_in and not board.radio_ok)
         self.model = images.MODELS[model_name] if model_name else None
         self._local: dict[Model, uf2.Uf2] = {}
         if file := images.named_file(file):
@@ -40,11 +40,11 @@ class ImageChoice:
     def allows(self, model: Model) -> bool:
         return self._radio_ok or not model.radio
 
-    def check_other_board(self, megabytes: int) -> None:
+    def check_other_board(self) -> None:
         """For a flash that holds the files of a MicroPython that is not a Pico's."""
-        if not self._replaces_any_board:
+        if not self.replaces_any_board:
             raise UserError(
-                f"this flash holds the files of another board's MicroPython ({megabytes} MB), "
+                "this flash holds the files of another board's MicroPython, "
                 "which are unharmed; hold BOOTSEL as you plug it in, drag on that board's image "
                 "from micropython.org/download, and run this again; or, if it is a Pico, name it "
                 "with --pico, and they are saved in a zip file"

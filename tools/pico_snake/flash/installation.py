@@ -21,6 +21,7 @@ PARTIAL_FILE = "snake-install.tmp"
 
 # The first of these that is ours starts the game.
 _STARTERS = (MAIN, f"{PACKAGE}/app.mpy", f"{PACKAGE}/app.py")
+_HIDDEN_MODULE = f"{PACKAGE}.py"
 # For littlefs to split a folder that outgrows its block.
 _SPARE_BYTES = 6 * SECTOR
 
@@ -36,7 +37,7 @@ class Installation:
         self._files = files
         self._backups = Backups(files)
         self._record = record = record or Record("")
-        self._sizes = files.sizes([MAIN, BOOT, RECORD_FILE, PARTIAL_FILE, PACKAGE])
+        self._sizes = files.sizes([MAIN, BOOT, RECORD_FILE, PARTIAL_FILE, PACKAGE, _HIDDEN_MODULE])
         self._digests = files.digests(self._sizes.keys() - {RECORD_FILE, PARTIAL_FILE})
         self._ours = {path for path, digest in self._digests.items() if record.owns(path, digest)}
         unknown = filter(version_1.could_be_ours, self._digests.keys() - self._ours)
@@ -75,9 +76,9 @@ class Installation:
         record.digests.update(dict.fromkeys((copies & game.keys()) - self._ours, UNKNOWN))
 
         staying = self._identical(game)
-        left_alone = {MAIN, BOOT} if options.keep_main else set()
-        wanted_places = {MAIN, BOOT, *_places_needed(game)} | self._files_of_the_game()
-        in_the_way = (wanted_places & self._sizes.keys()) - self._ours - staying - left_alone
+        in_the_way = self._in_the_way(game, options.keep_main) - self._ours - staying
+        if options.keep_main and _HIDDEN_MODULE in self._sizes:
+            print(f"The game's folder hides your {_HIDDEN_MODULE} from imports; rename that file.")
         if staying == game.keys() and self._ours <= staying and not (in_the_way or put_back):
             if record.encode() != self._record.encode():
                 self._write_whole(RECORD_FILE, record.encode())
@@ -136,6 +137,19 @@ class Installation:
 
     def _identical(self, files: Mapping[str, bytes]) -> set[str]:
         return {path for path, data in files.items() if self._digests.get(path) == sha256(data)}
+
+    def _in_the_way(self, game: Collection[str], keep_main: bool) -> set[str]:
+        """The files that would be overwritten, imported in place of ours, or left stale."""
+        folders = {folder for path in game for folder in folders_of(path)}
+        modules = {str(PurePosixPath(path).with_suffix("")) for path in game if path != MAIN}
+        modules |= {f"{folder}/__init__" for folder in folders}
+        places = {
+            *game,
+            *folders,
+            *(module + kind for module in modules for kind in (".py", ".mpy")),
+        }
+        places |= self._files_of_the_game() | (set() if keep_main else {BOOT})
+        return {path for path in self._sizes if path in places or modules & {*folders_of(path)}}
 
     def _files_of_the_game(self) -> set[str]:
         """Edited or not. main.py is not among them, as the user may have put their own there."""
@@ -196,11 +210,3 @@ def _is_free(path: str, taken: Collection[str]) -> bool:
     return not any(
         other in (path, *folders_of(path)) or path in folders_of(other) for other in taken
     )
-
-
-def _places_needed(game: Collection[str]) -> set[str]:
-    """Where a file of someone else's would be overwritten, or imported in place of ours."""
-    folders = {folder for path in game for folder in folders_of(path)}
-    modules = {str(PurePosixPath(path).with_suffix("")) for path in game if path != MAIN}
-    modules |= {f"{folder}/__init__" for folder in folders}
-    return {*game, *folders, *(module + kind for module in modules for kind in (".py", ".mpy"))}

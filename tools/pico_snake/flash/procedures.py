@@ -54,7 +54,7 @@ def flash(
                 pico = Connection(found)
             connections.push(pico)
         runtime = Runtime.on(pico)
-        runtime.check(radio_ok=board.radio_ok)
+        runtime.check(radio_ok=board.radio_ok, replace_any=choice.replaces_any_board)
         pico = runtime_setup.set_up(pico, runtime, choice, from_bootsel=from_bootsel, unlock=rescue)
         connections.push(pico)
 

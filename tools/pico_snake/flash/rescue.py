@@ -43,22 +43,10 @@ def search(flash_size):
 
 @dataclass(frozen=True)
 class Filesystem:
-    """Mounted under `folder`, which is empty for the root or else ends in a slash."""
-
-    folder: str
+    folder: str  # where it is mounted: empty for the root, or else ending in a slash
     start: int
-    size: int
-    is_littlefs: bool = True
-
-    def model(self, family: int) -> images.Model | None:
-        """The one whose official image would find these files where they are, if any."""
-        model = images.model_with_filesystem(family, self.start, self.size)
-        return model if self.is_littlefs else None
-
-    @property
-    def ends_with_flash(self) -> bool:
-        """As MicroPython's does on every board."""
-        return self.is_littlefs and (self.start + self.size).bit_count() == 1
+    model: images.Model | None  # the one whose official image would find it, if any
+    other_boards: bool = False  # whether it is laid out as MicroPython on another board does it
 
     def read(self, pico: Connection) -> dict[str, bytes]:
         files = PicoFiles(pico)
@@ -85,9 +73,13 @@ def _unless_damaged(read: Callable[[str], Result], place: str) -> Result | None:
 
 def find(pico: Connection, running: images.Model) -> list[Filesystem]:
     pico.run(_SEARCH)
-    return [
-        Filesystem(f"{_MOUNT}{start}/", start, block_size * count, block_size == uf2.SECTOR)
-        for start, (block_size, count) in sorted(
-            pico.value(f"search({running.flash_size})").items()
+    found: list[Filesystem] = []
+    for start, (block_size, count) in sorted(pico.value(f"search({running.flash_size})").items()):
+        size = block_size * count
+        # MicroPython's is a littlefs that ends where the flash does.
+        is_micropythons = block_size == uf2.SECTOR and (start + size).bit_count() == 1
+        model = (
+            images.model_with_filesystem(running.family, start, size) if is_micropythons else None
         )
-    ]
+        found.append(Filesystem(f"{_MOUNT}{start}/", start, model, is_micropythons and not model))
+    return found

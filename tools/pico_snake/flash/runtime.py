@@ -61,7 +61,7 @@ class Runtime:
         if self.mpy & 0xFF != MPY_VERSION:
             raise UserError(f"{self} cannot load the game's .mpy files; flash with --source")
 
-    def check(self, *, radio_ok: bool) -> None:
+    def check(self, *, radio_ok: bool, replace_any: bool = False) -> None:
         oldest = ".".join(map(str, images.OLDEST_VERSION))
         if self.version < images.OLDEST_VERSION:
             problem = f"is too old, as the game needs {oldest} or newer"
@@ -69,5 +69,5 @@ class Runtime:
             problem = "uses this board's button pins for a radio"
         else:
             return
-        remedy = HOLD_BOOTSEL if self.is_pico else _UPDATE_OTHER_BOARD
+        remedy = HOLD_BOOTSEL if self.is_pico or replace_any else _UPDATE_OTHER_BOARD
         raise UserError(f"{self} {problem}; to replace it and keep your files, {remedy}")

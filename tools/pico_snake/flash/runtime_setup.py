@@ -5,8 +5,8 @@ on this computer, which is named after the Pico until they are back, so that a p
 repaired by running the command again.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from pico_snake.build.record import MAIN
 from pico_snake.errors import UserError
@@ -40,67 +40,68 @@ def set_up(
         return pico
 
     found = rescue.find(pico, running) if from_bootsel or not has_files else []
-    if has_files:
-        root = Filesystem("", running.filesystem_offset, running.filesystem_size)
-        found = [root, *(other for other in found if other.start != root.start)]
-    models = {files: files.model(running.family) for files in found}
-    for files in found:
-        if files.ends_with_flash and not models[files]:
-            choice.check_other_board((files.start + files.size) // 2**20)
+    if any(files.other_boards for files in found):
+        choice.check_other_board()
     # The files that the user goes on with. Any others are left over from earlier firmware.
-    current = next(
-        (files for files in found if models[files] and (has_files or from_bootsel)), None
-    )
-    current_model = models[current] if current else None
-    model = (choice.model if may_change else None) or current_model or running
-    if not choice.allows(model):
-        model = running
+    current = None
+    if has_files:
+        current = Filesystem("", running.filesystem_offset, running)
+    elif from_bootsel:
+        official = [files for files in found if files.model]
+        current = min(official, key=lambda files: files.model != choice.model, default=None)
+    model = (choice.model if may_change else None) or (current and current.model) or running
+    model = model if choice.allows(model) else running
     image = choice.image(model) if model != running or not is_mounted else None
 
     for files in found:
-        if files != current:
+        if not (current and current.start == files.start):
             archive = archives.save(archives.new_path("earlier-firmware"), files.read(pico))
             print(f"Saved the files of the Pico's earlier firmware in {archive}")
-    serial_number = pico.value("__import__('machine').unique_id()").hex()
-    in_transit = archives.path_of(f"moving-{serial_number}")
-    moving = archives.load(in_transit) if in_transit.exists() else {}
-    if current and current_model != model:
-        moving = current.read(pico) | moving
-        _check_room(moving, model)
-        print(f"Saved the Pico's files in {archives.save(in_transit, moving)}, to move them.")
-    elif current and unlock and not is_mounted:
-        _move_start_files_away(pico, current.start - running.filesystem_offset)
-
+    in_transit = _archive_in_transit(pico)
+    if current and current.model == model:
+        if unlock and not is_mounted:
+            _move_start_files_away(pico, current.start - running.filesystem_offset)
+    else:
+        if current:
+            _take_off(current.read(pico), in_transit, model)
+            found.append(current)
+        image = image and _erasing(image, [model.filesystem_offset, *(f.start for f in found)])
     if image:
-        pico = bootsel.replace_image(
-            pico, image if current_model == model else _erasing(image, model)
-        )
-    if moving:
-        _put_back(PicoFiles(pico), moving)
-        copy = in_transit.rename(archives.new_path("moved"))
-        print(f"Put the Pico's {len(moving)} files back. Their copy is now {copy}")
+        pico = bootsel.replace_image(pico, image)
+    if in_transit.exists():
+        _put_back(PicoFiles(pico), in_transit)
     return pico
 
 
-def _check_room(files: Mapping[str, bytes], model: Model) -> None:
+def _archive_in_transit(pico: Connection) -> Path:
+    pico.run("import machine")
+    return archives.path_of(f"moving-{pico.value('machine.unique_id()').hex()}")
+
+
+def _take_off(files: dict[str, bytes], archive: Path, model: Model) -> None:
+    if archive.exists():  # An earlier move was cut short.
+        files |= archives.load(archive)
     sizes = {f"root/{path}": len(data) for path, data in files.items()}
     if (lacking := space_for(sizes) - model.filesystem_size) > 0:
         raise UserError(
             f"the Pico's files do not fit beside the MicroPython of a {model.name}; "
             f"delete {lacking // 1024} KB of them and run this again"
         )
+    print(f"Saved the Pico's files in {archives.save(archive, files)}, to move them.")
 
 
-def _erasing(image: uf2.Uf2, model: Model) -> uf2.Uf2:
-    """With the first two blocks of the filesystem blank, it formats and mounts nothing stale."""
-    start = model.filesystem_offset
-    blank = dict.fromkeys((start, start + uf2.SECTOR), b"\xff" * uf2.PAGE)
-    return replace(image, pages=image.pages | blank)
-
-
-def _put_back(files: PicoFiles, moving: Mapping[str, bytes]) -> None:
+def _put_back(files: PicoFiles, archive: Path) -> None:
+    moving = archives.load(archive)
     sizes = files.sizes({path.partition("/")[0] for path in moving})
     files.write_checked({path: data for path, data in moving.items() if not sizes.get(path)})
+    copy = archive.rename(archives.new_path("moved"))
+    print(f"Put the Pico's {len(moving)} files back. Their copy is now {copy}")
+
+
+def _erasing(image: uf2.Uf2, filesystems: list[int]) -> uf2.Uf2:
+    """`image`, and blanks for the two blocks that start each, so that none is ever found again."""
+    blocks = [start + offset for start in filesystems for offset in (0, uf2.SECTOR)]
+    return replace(image, pages=dict.fromkeys(blocks, b"\xff" * uf2.PAGE) | image.pages)
 
 
 def _move_start_files_away(pico: Connection, start: int) -> None:
