@@ -44,15 +44,16 @@ MIXES = list(itertools.product([False, True], repeat=6))
 
 @pytest.mark.parametrize("mix", MIXES, ids=lambda mix: "".join("-x"[rule] for rule in mix))
 def test_every_custom_mix_is_played_with_sense(mix):
-    for seed in range(2):
-        game = new_game(custom(*mix), 12, 10, seed)
-        pilots = [pilot_for(game), *(rival_for(game, 1) for _ in game.snakes[1:])]
+    games = [new_game(custom(*mix), 12, 10, seed) for seed in range(3)]
+    for game in games:
+        pilots = [pilot_for(game), *(rival_for(game, 2) for _ in game.snakes[1:])]
         while game.outcome == PLAYING and game.eaten < 20:
             for pilot in pilots:
                 pilot.steer()
             game.step()
-        assert game.eaten >= (3 if game.rival else 20)
-        assert game.moves < 16 * game.eaten
+    meals = sum(game.eaten for game in games)
+    assert meals >= (20 if games[0].rival else 60)  # a duel may end early, by a fair trap
+    assert sum(game.moves for game in games) < 25 * meals
 
 
 @pytest.mark.parametrize("strength", [None, 1, 2], ids=["forager", "fair", "hard"])

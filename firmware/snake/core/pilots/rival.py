@@ -8,6 +8,7 @@ from snake.core.pilots.pilot import Pilot, landings, zeros
 
 _CARELESS = const(0)
 _RUTHLESS = const(2)
+_HOPELESS = const(10)  # fields' worth of moves with no meal eaten, after which it resigns
 
 # The careless one has a mood each move. In some it dawdles straight on; in one, without looking.
 _MOODS = const(37)
@@ -66,6 +67,7 @@ class Rival(Pilot):
         super().__init__(game, player)
         self._other = game.snakes[1 - player]
         self._strength = strength
+        self._is_plain = not (game.level or game.wraps)  # so the way to the food is a straight one
         self._claims = bytearray(len(game.field.cells))
         self._lands = landings(game.field, game.wraps)
         self._queue = zeros(len(self.snake.ring))
@@ -88,14 +90,19 @@ class Rival(Pilot):
             self._best = worth
             self.choice = direction
 
+    def steer(self) -> None:
+        super().steer()
+        if self._hunger > _HOPELESS * len(self._claims):
+            self.game.resign(self.snake)
+
     def _worth(self, cell: int, strength: int) -> int:
         game = self.game
         snake = self.snake
         if game.field.cells[cell] >= WALL and (cell != snake.tail or snake.owed):
             return _FATAL
-        worth = _HEAD_ON if self._is_contested(cell) else 0
+        worth = _HEAD_ON if self._gives_way(cell) else 0
         twin = game.twin or game.food
-        if strength == _CARELESS:
+        if strength == _CARELESS and self._is_plain:
             return worth - min(
                 game.field.distance(cell, game.food), game.field.distance(cell, twin)
             )
@@ -104,13 +111,17 @@ class Rival(Pilot):
         counts = self._claim(cell, theirs)
         room = counts >> 16
         worth += _MOVE_TO_FOOD * min(self._moves_to(game.food), self._moves_to(twin))
-        worth += _CELL_SHORT * max(0, snake.length - room)
+        if strength != _CARELESS:
+            worth += _CELL_SHORT * max(0, snake.length - room)
         if theirs:
             worth += _CELL_GAINED * (room - (counts & 0xFFFF))
         return worth
 
-    def _is_contested(self, cell: int) -> bool:
-        """Whether the other snake could move there too."""
+    def _gives_way(self, cell: int) -> bool:
+        """Whether to shun a cell because the other snake could move there too."""
+        field = self.game.field
+        if not (self._is_plain or self.snake.player) and self._hunger > field.cols + field.rows:
+            return False  # or two rivals would circle the food, each too polite to take it
         for direction in range(4):
             if self.game.destination(self._other.head, direction) == cell:
                 return True
