@@ -63,6 +63,15 @@ def test_on_a_full_filesystem_the_news_waits_in_memory():
     assert files.contents.keys() == VERSION_2.keys()
 
 
+def test_the_room_that_a_finished_game_leaves_takes_its_score():
+    saves, files = switched_on(dict(VERSION_2))
+    files.full = True
+    saves.add_score(TABLE, 40, "NEW")
+    files.full = False
+    saves.drop_game()
+    assert opened(files.contents).scores(TABLE)[0] == (40, "NEW")
+
+
 def test_a_damaged_file_is_not_replaced_until_there_is_room_for_its_copy():
     cut = VERSION_2[samples.RECORDS_FILE][:-1]
     handheld = Handheld(boards.load(samples.BOARD), saves={samples.RECORDS_FILE: cut})

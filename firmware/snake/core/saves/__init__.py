@@ -231,6 +231,8 @@ class Saves:
 
     def drop_game(self) -> None:
         self._store_game(None)
+        self._records.save()  # its result may have been waiting for the room
+        self._progress.save()
 
     def _store_game(self, data: "bytes | None") -> None:
         """A file that another window has since written is that window's, and is left to it."""

@@ -95,10 +95,13 @@ class Store:
 
     def save(self) -> None:
         """What cannot be written is remembered, and tried again with the next save."""
+        if not self._unsaved:
+            return
         try:
             self._names = names = self._files.names(self._kind)
             for name in names:
-                self._save_in(name, name == names[-1])
+                if self._unsaved:
+                    self._save_in(name, name == names[-1])
             if self._unsaved:
                 names.append(self._files.unused_name(self._kind))
                 self._save_in(names[-1], True)
@@ -106,8 +109,6 @@ class Store:
             self._files.notify(str(error))
 
     def _save_in(self, name: str, is_last: bool) -> None:
-        if not self._unsaved:
-            return
         self._load(name)
         lines, rest = self._lines, []
         has_room = is_last and len(lines) < _FULL_FILE
