@@ -6,9 +6,8 @@ of the whole field.
 
 from snake.core.compat import const
 from snake.core.game import Game
-from snake.core.pilots.pilot import SLICES, Pilot, zeros
+from snake.core.pilots.pilot import SLICES, Pilot, book, clear, zeros
 from snake.core.pilots.streets import DONE, RIM, START, forget, lay_out, retrace, search
-from snake.core.pilots.timetable import book, clear
 
 _MOST_MOVES_ASTRAY = const(8)  # off the route, before it looks for another
 

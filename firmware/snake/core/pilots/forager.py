@@ -4,8 +4,7 @@ from snake.core.compat import const, micropython, ptr16
 from snake.core.field import NOWHERE, REVERSE, WALL
 from snake.core.game import Game
 from snake.core.lfsr import advance
-from snake.core.pilots.pilot import Pilot, landings, zeros
-from snake.core.pilots.timetable import NEVER, book, clear
+from snake.core.pilots.pilot import NEVER, Pilot, book, clear, landings, zeros
 
 # Moves without a meal, in fields' worth, before it takes any risk for one; and before it resigns.
 _RECKLESS = const(8)

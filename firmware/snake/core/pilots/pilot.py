@@ -1,12 +1,13 @@
-"""What every computer player shares: three slices of work a move, however many frames it has."""
+"""What the computer players share: a budget of three slices of work a move, and their tables."""
 
 from array import array
 
-from snake.core.compat import const
-from snake.core.field import Field
+from snake.core.compat import const, micropython, ptr8, ptr16
+from snake.core.field import BODY, WALL, Field
 from snake.core.game import Game
 
 SLICES = const(3)  # a move at top speed lasts three frames
+NEVER = const(0xFFFF)  # in a timetable
 
 
 class Pilot:
@@ -57,3 +58,23 @@ def landings(field: Field, wraps: bool) -> "array[int]":
                 y = (-1, along, field.rows, along)[way]
                 lands[field.at(x, y)] = field.wrapped(field.at(x, y), way)
     return lands
+
+
+# A timetable, `opens`, holds for every cell the first move on which the head may enter it.
+
+
+@micropython.viper
+def clear(opens: ptr16, cells: ptr8, size: int):  # noqa: ANN201
+    wall = int(WALL)
+    body = int(BODY)
+    for cell in range(size):
+        opens[cell] = NEVER if wall <= cells[cell] < body else 0
+
+
+@micropython.viper
+def book(opens: ptr16, ring: ptr16, size: int, slot: int, count: int, move: int):  # noqa: ANN201
+    """The ring's cell at `slot` opens on `move`, and each of the others a move after the last."""
+    for _ in range(count):
+        opens[ring[slot]] = move if move > 0 else 0
+        move += 1
+        slot = slot + 1 if slot + 1 < size else 0

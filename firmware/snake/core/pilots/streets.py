@@ -18,8 +18,7 @@ _NEW_BLOCK = const(-3)
 _IN_POCKET = const(6)
 
 
-@micropython.viper
-def lay_out(exits: ptr16, place: ptr8, cols: int, rows: int):  # noqa: ANN201
+def lay_out(exits: ptr16, place: ptr8, cols: int, rows: int) -> None:
     """Fill in where each exit leads, or 0, and each cell's place.
 
     A place is the distance from the rim or, on it, RIM plus the way round in 128ths.
