@@ -56,11 +56,14 @@ WOOD = const(41)
 FUR = const(42)
 PINK = const(43)
 HAZARD = const(44)
-PAIR_1 = const(45)  # a key and its door, or the two ends of a tunnel
+PAIR_1 = const(45)  # a key and its door
 PAIR_2 = const(46)
 PAIR_3 = const(47)
+TUNNEL_1 = const(48)
+TUNNEL_2 = const(49)
+TUNNEL_3 = const(50)
 
-SLOTS = const(48)
+SLOTS = const(51)
 
 
 class Theme:

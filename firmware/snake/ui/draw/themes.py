@@ -20,6 +20,7 @@ MEADOW = Theme(
     gem=0xFF70D8, gem_dark=0xB828B0, portal=0xA858F8, wood=0xC88040,
     fur=0xD8D0C8, pink=0xFF88A0, hazard=0xFF5018,
     pair_1=0xFFC820, pair_2=0x20C8D8, pair_3=0xF858B8,
+    tunnel_1=0xFF8820, tunnel_2=0x48D048, tunnel_3=0xB068FF,
 )
 
 # On offer in OPTIONS.
@@ -29,20 +30,21 @@ THEMES = (
     # Blue against orange, and every pair that matters differs in lightness too.
     Theme(
         "CONTRAST", "COLOUR-BLIND SAFE",
-        snake=0x3098F0, snake_edge=0xB8E0FF, snake_mark=0xFFFFFF,
-        rival=0x584800, rival_edge=0xF8E860, rival_mark=0xF8E860,
+        snake=0x3098F0, snake_edge=0x1868C8, snake_mark=0xD8F0FF,
+        rival=0xF8E860, rival_edge=0xB0A020, rival_mark=0x383000,
         paper=0x000000, panel=0x303030, ink=0xFFFFFF, faint=0xA8A8A8,
         accent=0x58B0F0, on_accent=0x000000, alert=0xFFA810, gold=0xF8E860,
         ground=0x101010, checker=0x202020, scenery=0x303030, scenery_light=0x383838,
         frame=0xB0B0B0, wall=0x909090, wall_light=0xC8C8C8, wall_dark=0x585858,
         outline=0x000000, fruit=0xFF9000, fruit_dark=0xD06800, leaf=0xFFFFFF,
-        gem=0xFFFFFF, gem_dark=0x88C8FF, portal=0xFFFFFF, hazard=0xFF9000,
+        gem=0xFFFFFF, gem_dark=0x88C8FF, portal=0x1868C8, hazard=0xFF9000,
         pair_1=0xF8E860, pair_2=0x58B0F0, pair_3=0xFFFFFF,
+        tunnel_1=0xFF9000, tunnel_2=0x88C8FF, tunnel_3=0xFFFFFF,
     ),
     Theme(
         "NEON", "",
-        snake=0x0878A0, snake_edge=0x30F0F8, snake_mark=0xD0FFFF,
-        rival=0xA04800, rival_edge=0xFFB030, rival_mark=0xFFF0B0,
+        snake=0x10C0D8, snake_edge=0x086888, snake_mark=0xD0FFFF,
+        rival=0xFFA020, rival_edge=0x985008, rival_mark=0xFFF0B0,
         paper=0x080418, panel=0x281858, ink=0xF8F0FF, faint=0x9080C8,
         accent=0x20E8E8, on_accent=0x080418, alert=0xFF58A0, gold=0xFFE040,
         ground=0x100828, checker=0x201040, scenery=0x382070, scenery_light=0x503898,
@@ -62,7 +64,7 @@ WORLD_THEMES = (
     ),
     Theme(
         "WOOD", "",
-        snake=0x48A0FF, snake_edge=0x081038, snake_mark=0xD0F0FF,
+        snake=0x48A0FF, snake_edge=0x1850C8, snake_mark=0xB8E8FF,
         paper=0x081020, panel=0x183048, faint=0x80A8C0, accent=0x88E0C0, on_accent=0x081020,
         ground=0x285060, checker=0x204050, scenery=0x387078, scenery_light=0x58988C,
         frame=0x48A070, wall=0x30985C, wall_light=0x78D080, wall_dark=0x082820,
@@ -76,7 +78,7 @@ WORLD_THEMES = (
     ),
     Theme(
         "VOLCANO", "",
-        snake=0x48A0FF, snake_edge=0x081038, snake_mark=0xD0F0FF,
+        snake=0x48A0FF, snake_edge=0x1850C8, snake_mark=0xB8E8FF,
         paper=0x200808, panel=0x502020, faint=0xD09888, accent=0xFFA838, on_accent=0x200808,
         ground=0x584048, checker=0x483038, scenery=0x382028, scenery_light=0x905040,
         frame=0xF06018, wall=0x988890, wall_light=0xC8B8B8, wall_dark=0x201018,
