@@ -60,6 +60,8 @@ export async function main(load, ready) {
     json("firmware.json"),
     json("boards.json").then((boards) => json(chooseBoard(boards).file)),
   ]);
+  // For sim/wasm_watchdog.py, which stops a bot that never returns.
+  python.registerJsModule("interpreter", { interrupt: python._module._mp_sched_keyboard_interrupt });
   for (const [path, data] of Object.entries({ ...shared, ...files })) {
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${path}`, Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
