@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pico_snake.build import version_1
-from pico_snake.build.record import PACKAGE, RECORD_FILE, Record, sha256
+from pico_snake.build.record import MAIN, PACKAGE, RECORD_FILE, Record, sha256
 from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_extras_options, extras_of
 from pico_snake.errors import UserError
 from pico_snake.flash.options import add_source_option
@@ -37,6 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
     files = package(board, arguments.board, extras_of(arguments), source=arguments.source)
     folder: Path = arguments.out
     _check_nothing_is_lost(folder, files)
+    (folder / MAIN).unlink(missing_ok=True)
     if (folder / PACKAGE).exists():
         shutil.rmtree(folder / PACKAGE)
     for name, contents in files.items():
