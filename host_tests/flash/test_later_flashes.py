@@ -117,10 +117,11 @@ def test_a_maze_changed_on_the_pico_is_built_in_and_never_deleted(pico, succeeds
     assert list(pico.values()) == [ROOM.encode()]
 
 
-def test_two_mazes_of_one_name_both_stay(pico, game, succeeds, maze):
-    succeeds(*FLASH, "--maze", maze("a/yard.txt", YARD), "--maze", maze("b/yard.txt", ROOM))
-    succeeds("flash")
-    assert {YARD.encode(), ROOM.encode()} <= {*pico.values()}
+def test_two_mazes_of_one_name_both_stay(pico, succeeds, maze):
+    first, second = maze("a/yard.txt", YARD), maze("b/yard.txt", ROOM)
+    succeeds(*FLASH, "--maze", first, "--maze", second)
+    assert "up to date" in succeeds("flash")
+    assert modules(pico) == game_with(first, second)
 
 
 def test_an_update_of_version_1(pico, desk, succeeds, maze):

@@ -74,5 +74,5 @@ def test_flash_knows_the_version_of_the_native_code(monkeypatch):
 def test_what_micropython_cannot_compile_is_named_by_its_line(monkeypatch):
     text = "@micropython.viper\ndef f(): pass\nmatch 1:\n  case 1: pass"
     monkeypatch.setattr(firmware, "sources", lambda *_: {"main.py": "", "snake/x.py": text})
-    with pytest.raises(UserError, match=r"^snake/x\.py, line 3: MicroPython says SyntaxError"):
+    with pytest.raises(UserError, match=r"^snake/x\.py: line 3: MicroPython cannot compile"):
         compiled(boards.load("sprig"), arch=None)

@@ -1,5 +1,6 @@
 """Everything that goes on a Pico: the firmware, the text of the user's extras, and the record."""
 
+from collections.abc import Collection
 from dataclasses import asdict
 from pathlib import Path
 
@@ -20,15 +21,18 @@ def firmware(
     return compiled(board, extras, arch)
 
 
+def extra_path(kind: str, name: str, number: int, taken: Collection[str]) -> str:
+    """The game names it after its file, so a second of that name gets a folder and no new name."""
+    path = f"{EXTRAS_FOLDER}/{kind}/{name}"
+    return f"{EXTRAS_FOLDER}/{kind}/{number}/{name}" if path in taken else path
+
+
 def extras_files(extras: Extras) -> dict[str, bytes]:
     """As snake/extras/mazes/yard.txt, in the order given."""
     files: dict[str, bytes] = {}
     for kind, paths in asdict(extras).items():
         for number, path in enumerate(paths, 1):
-            name = path.name
-            while f"{EXTRAS_FOLDER}/{kind}/{name}" in files:
-                name = f"{Path(name).stem}-{number}{path.suffix}"
-            files[f"{EXTRAS_FOLDER}/{kind}/{name}"] = path.read_bytes()
+            files[extra_path(kind, path.name, number, files)] = path.read_bytes()
     return files
 
 

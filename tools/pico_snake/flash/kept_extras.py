@@ -11,7 +11,7 @@ from pico_snake.boards import Board
 from pico_snake.build import version_1
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import sources
-from pico_snake.build.package import EXTRAS_FOLDER, extras_files
+from pico_snake.build.package import EXTRAS_FOLDER, extra_path, extras_files
 from pico_snake.errors import UserError
 from pico_snake.flash.installation import Installation
 
@@ -39,9 +39,7 @@ def _recovered(mazes: list[tuple[str, str]], known: Mapping[str, bytes]) -> dict
     for number, (name, picture) in enumerate(mazes, 1):
         unused = (path for path in known if _kind(path) == "mazes" and path not in files)
         path = next((path for path in unused if version_1.maze_name(path) == name), None)
-        if path is None:
-            path = f"{EXTRAS_FOLDER}/mazes/{name.lower().replace(' ', '_')}.txt"
-            path = path.replace(".txt", f"_{number}.txt") if path in files else path
+        path = path or extra_path("mazes", f"{name.lower().replace(' ', '_')}.txt", number, files)
         files[path] = known.get(path, picture.encode())
     return files
 
@@ -87,7 +85,7 @@ def _extras(paths: Mapping[str, Path]) -> Extras:
 
 
 def _kind(path: str) -> str:
-    return PurePosixPath(path).parent.name
+    return PurePosixPath(path).relative_to(EXTRAS_FOLDER).parts[0]
 
 
 def _names(path: str) -> tuple[str, str]:
