@@ -7,68 +7,77 @@ import pytest
 from pico_snake.emulator.chip import TICKS_MS_WRAP
 from pico_snake.emulator.events import SpiRun
 from pico_snake.sim.handheld import FRAME_MS
-from snake.core.saves.snapshot import freeze
-from support.chip_player import HURRIED, ChipPlayer
-from support.effort import EFFORT
-from support.player import ROLES, Player, settings
+from snake.core.saves.paused import encode
+from support.chip_player import ChipPlayer
+from support.player import ROLES, Player
+from support.samples import files_with
 
-PACE_MS = 70
+PACE_MS = 100
 SMALL_LCD = "waveshare-lcd-0.96"  # the quickest to emulate
 
 
-def state(game):
-    return freeze(game, PACE_MS, 0)
-
-
-@pytest.mark.parametrize("on", ["newest", "oldest"][:EFFORT])
-def test_a_game_outlasts_the_power_and_so_does_its_score(on):
-    with ChipPlayer.switch_on(saves=settings(speed=PACE_MS), on=on) as first:
-        first.enter("a")
-        first.tap("up", 15, 15)
-        first.enter("a", "a")  # pause, and back to the waiting field
-        field, game = first.picture, first.saved_game
+@pytest.mark.parametrize(
+    ("on", "build"),
+    [
+        ("newest", "compiled"),
+        ("oldest", "source"),
+        ("pico-w", "compiled"),
+        ("pico-w", "source"),
+        ("pico2", "compiled"),
+    ],
+)
+def test_a_player_eats_pauses_dies_and_finds_the_record_after_a_reboot(on, build):
+    saves = files_with(speed=PACE_MS)
+    with ChipPlayer.switch_on(saves=saves, on=on, as_source=build == "source") as chip:
+        chip.choose("PLAY")
+        chip.tap("up", 15, 35)
+        chip.do("confirm")
+        match = chip.opened_saves().load_game()
+        game = match.game
         assert game.moves == 1
-        second = first.power_cycled()
-    with second:
-        second.enter("a")
-        assert second.picture == field
-        # The second meal is where the saved game said that it would be.
-        second.chase(game, meals=2, pace_ms=PACE_MS)
-        assert second.flash_log == []
-        second.enter("a")
-        assert state(second.saved_game) == state(game)
 
-        writes = len(second.flash_log)
-        second.enter("a", "a", "a")
-        assert len(second.flash_log) == writes, "nothing changed between the two pauses"
+        # The meals are where the saved game says that they will be.
+        chip.choose("RESUME")
+        writes = len(chip.flash_log)
+        chip.chase(game, meals=2, pace_ms=PACE_MS)
+        assert len(chip.flash_log) == writes, "nothing is written in play"
+        chip.do("confirm")
+        assert chip.sees("PAUSED")
+        assert encode(chip.opened_saves().load_game()) == encode(match)
 
-        second.tap(ROLES[game.snake.heading])
+        writes = len(chip.flash_log)
+        chip.choose("RESUME").do("confirm").choose("RESUME")
+        assert len(chip.flash_log) == writes, "nothing changed between the two pauses"
+
+        chip.tap(ROLES[game.snake.heading])
         while not game.outcome:
             game.step()
-            second.run(PACE_MS)
-        second.run(600)
-        assert second.console == ""
-        third = second.power_cycled()
-    with third:
-        title = Player(saves=third.saves)
-        assert f"RECORDS $ {game.snake.score}" in title.text
-        assert "CONTINUE" not in title.text
-        assert third.picture == title.panel.pixels
+            chip.run(PACE_MS)
+        chip.run(2000)
+        assert chip.sees("NEW BEST!")
+        assert chip.console == ""
+        again = chip.power_cycled()
+    with again:
+        assert not again.sees("CONTINUE")
+        assert f"1 --- {game.snake.score}" in again.choose("RECORDS").text
+
+
+def test_a_paused_game_outlasts_the_power():
+    with ChipPlayer.switch_on(SMALL_LCD, on="oldest") as chip:
+        chip.choose("PLAY").tap("up", 15, 200)
+        chip.do("confirm", "confirm")
+        with chip.power_cycled() as again:
+            assert again.choose("CONTINUE").picture == chip.picture
 
 
 def test_known_fault_schedule_queue_full_and_dead_buttons():
     """Hundreds of edges fall in the middle of a redraw, among them three real presses."""
-    expected = Player()
-    for role in ("up", "a", "down", "down", "up"):
-        expected.tap(role, then_ms=100)
+    expected = Player().do("up", "confirm", "down", "down", "up")
     with ChipPlayer.switch_on(on="oldest") as chip:
-        chip.tap("up", then_ms=100)
-        chip.tap("a", 2, 0)
-        chip.forget_bus()
+        chip.do("up").tap("a", 2, 0)
         for role, start_ms in (("down", 1), ("up", 40), ("down", 33)):
-            pin = chip.board.buttons[role].pin
             for edge in range(120):
-                chip.set_pin(pin, edge % 2, chip.now_us + start_ms * 1000 + edge * 150)
+                chip.set_button(role, not edge % 2, chip.now_us + start_ms * 1000 + edge * 150)
         chip.run(300)
         assert chip.console == ""
         assert chip.picture == expected.panel.pixels
@@ -76,27 +85,28 @@ def test_known_fault_schedule_queue_full_and_dead_buttons():
 
 # A write of the flash in the middle of a game, which the firmware itself never makes.
 STALLING = """
-from machine import Timer
+from machine import Pin
 from snake.app import main
 def stall(_):
     with open("log", "wb") as file:
         file.write(bytes(20000))
-timer = Timer(mode=Timer.ONE_SHOT, period=2300, callback=stall)
+Pin(0, Pin.IN).irq(stall, Pin.IRQ_RISING)
 main()
 """
 
 
 def test_the_pace_holds_as_the_ticks_wrap_and_a_stall_makes_no_jump():
-    saves = settings(mode="wrap", speed=140, blocks=1)
-    start_us = TICKS_MS_WRAP - 1_500_000  # ticks_us wraps with it
+    saves, wrap_us = files_with(mode="WRAP", speed=140, blocks=True), 4_000_000
+    start_us = TICKS_MS_WRAP - wrap_us  # ticks_us wraps with it
     with ChipPlayer.switch_on(
-        SMALL_LCD, saves, STALLING, on="oldest", timer_start_us=start_us
+        SMALL_LCD, saves, STALLING, "oldest", timer_start_us=start_us
     ) as chip:
-        chip.enter("a")
+        chip.choose("PLAY").run((wrap_us - chip.now_us) / 1000 - 700)
         chip.tap("right", then_ms=100)
         chip.forget_bus()
-        assert chip.now_us < 1_200_000
-        chip.run(2400)
+        assert chip.now_us < wrap_us - 300_000
+        chip.set_pin(0, 1, wrap_us + 800_000)
+        chip.run(2600)
         sends = [event.start_us / 1000 for event in chip.bus if isinstance(event, SpiRun)]
         stalled_ms = chip.flash_log[0].time_us / 1000
     moves = [after for before, after in pairwise([0, *sends]) if after - before > 2 * FRAME_MS]
@@ -110,18 +120,17 @@ def test_the_pace_holds_as_the_ticks_wrap_and_a_stall_makes_no_jump():
 
 
 def test_it_dims_sleeps_and_wakes_to_the_same_picture():
-    with ChipPlayer.switch_on(main=HURRIED) as chip:
-        title = chip.picture
-        chip.run(40 * FRAME_MS)
+    with ChipPlayer.switch_on(SMALL_LCD) as chip:
+        options = chip.choose("OPTIONS").picture
+        chip.run(31_000)
         assert chip.panel.showing
         assert 0 < chip.backlight < 0.5
-        chip.run(40 * FRAME_MS)
+        chip.run(30_000)
         assert (chip.panel.showing, chip.backlight) == (False, 0)
         asleep_us = chip.now_us
         chip.run(1000)
         assert chip.awake_us(asleep_us, chip.now_us) < 10_000
-        chip.enter("a")
-        assert (chip.panel.showing, chip.backlight, chip.picture) == (True, 1, title)
-        chip.enter("a")
-        assert chip.picture != title
+        chip.tap("b", then_ms=400)
+        assert (chip.panel.showing, chip.backlight, chip.picture) == (True, 1, options)
+        assert chip.do("back").picture != options
         assert chip.flash_log == []

@@ -6,7 +6,6 @@ import pytest
 
 from pico_snake import boards, cli, paths
 from pico_snake.fronts import live, window
-from pico_snake.fronts.frame_rate import frames_per_second
 from pico_snake.fronts.keyboard import POINTING
 from pico_snake.fronts.speaker import Speaker
 from pico_snake.sim.handheld import Handheld
@@ -77,10 +76,6 @@ def test_the_speaker_plays_the_pitch_until_silenced():
         assert not pygame.mixer.get_busy()
     finally:
         pygame.quit()
-
-
-def test_the_benchmark_gets_a_figure():
-    assert frames_per_second(boards.load("thumby"), frames=50) > 0
 
 
 def test_no_display_and_no_terminal_is_one_line(monkeypatch, capfd):

@@ -3,73 +3,105 @@
 import functools
 
 from pico_snake import boards
-from pico_snake.build.firmware import compiled
+from pico_snake.boards.controls import controls_of
+from pico_snake.boards.layout import layout_for
+from pico_snake.build.firmware import compiled, sources
 from pico_snake.emulator.handheld import EmulatedHandheld
-from snake.core.saves.envelope import unseal
-from snake.core.saves.snapshot import thaw
+from snake.ui.draw.palette import ACCENT
+from snake.ui.draw.themes import THEMES
 from support import chip
 from support.player import DEFAULT_BOARD, ROLES, way_to_food
+from support.reader import lines_on
+from support.samples import opened
 
-SCREEN_CHANGE_MS = 450  # with room for loading the menus and for a save
 _PROMPT = ">>> "
-
-# A main.py under which each frame of the title counts as a second of being left alone.
-HURRIED = """
-from snake.app import App
-app = App()
-app.screen.tick_us = 1_000_000
-app.run()
-"""
+_MOST_ITEMS = 12
 
 
 @functools.cache
-def firmware(board=DEFAULT_BOARD):
+def firmware(board=DEFAULT_BOARD, as_source=False):
+    if as_source:
+        return {name: text.encode() for name, text in sources(boards.load(board)).items()}
     return compiled(boards.load(board))
 
 
 def saves_among(files):
-    return {name: data for name, data in files.items() if name.startswith("snake-")}
+    return {name: data for name, data in files.items() if ".sav" in name}
 
 
 class ChipPlayer(EmulatedHandheld):
     @classmethod
-    def switch_on(cls, board=DEFAULT_BOARD, saves=(), main=None, on="newest", **options):
-        """Runs until the title shows. `main` is source to take the place of main.py."""
+    def switch_on(
+        cls, board=DEFAULT_BOARD, saves=(), main=None, on="newest", as_source=False, **options
+    ):
+        """Runs until the title waits. `main` is source to take the place of main.py."""
         chip.require_node()
-        files = firmware(board) | dict(saves) | ({"main.py": main.encode()} if main else {})
-        player = cls(boards.load(board), chip.image(on), files, **options)
-        player.run_until_showing()
-        return player
+        files = firmware(board, as_source) | dict(saves)
+        files |= {"main.py": main.encode()} if main else {}
+        return cls(boards.load(board), chip.image(on), files, **options).wait_for_title()
 
     def power_cycled(self, flash=None):
         """A second chip, switched on with this one's flash."""
-        player = type(self)(self.board, flash or self.flash())
-        player.run_until_showing()
-        return player
+        return type(self)(self.board, flash or self.flash()).wait_for_title()
+
+    def wait_for_title(self):
+        self.run_until_showing(10_000)
+        return self.wait_until_idle()
+
+    def wait_until_idle(self):
+        deadline_us = self.now_us + 60e6
+        self.run(60)
+        while not self.is_idle():
+            assert self.now_us < deadline_us and not self.halted, self.console
+            self.run(11)
+        return self
 
     @property
     def picture(self):
         return bytes(self.panel.pixels)
 
     @property
+    def text(self):
+        """The lines on the panel, from the top."""
+        return lines_on(self)
+
+    def sees(self, text):
+        return any(text in line for line in self.text)
+
+    @property
     def saves(self):
         return saves_among(self.files())
 
-    @property
-    def saved_game(self):
-        return thaw(unseal(self.saves["snake-game.sav"]))[0]
+    def opened_saves(self):
+        layout = layout_for(self.board)
+        return opened(self.saves, layout.cols, layout.rows)
 
-    def enter(self, *roles):
-        """Presses that each lead to another screen."""
-        for role in roles:
-            self.tap(role, then_ms=SCREEN_CHANGE_MS)
+    def do(self, *meanings):
+        """Tap the buttons that mean up, down, left, right, confirm or back, waiting after each."""
+        for meaning in meanings:
+            self.tap_at(controls_of(self.board).button_for(meaning), self.now_us)
+            self.wait_until_idle()
+        return self
+
+    def choose(self, *labels):
+        """Move to each of these items in turn, and confirm it. For the first theme, in colour."""
+        highlight = int.from_bytes(THEMES[0].palette[ACCENT].to_bytes(2, "little"))
+        for label in labels:
+            for _ in range(_MOST_ITEMS):
+                if label in " ".join(lines_on(self, highlight)):
+                    break
+                self.do("down")
+            else:
+                raise AssertionError(f"no {label} in {self.text}; {self.console}")
+            self.do("confirm")
+        return self
 
     def chase(self, game, meals, pace_ms):
         """From the waiting field, steer for the food, keeping `game` in step.
 
         The first move is made at once. Each later press comes halfway between two moves.
         """
-        wait_ms = pace_ms / 2
+        wait_ms = 20 + pace_ms / 2
         while game.eaten < meals:
             way = way_to_food(game, game.snake)
             game.snake.turn(way)
@@ -77,9 +109,17 @@ class ChipPlayer(EmulatedHandheld):
             self.tap(ROLES[way], 15, wait_ms - 15)
             wait_ms = pace_ms
 
+    def assert_quiet(self):
+        """A timer, or a button that still interrupts, would wake the CPU to run Python."""
+        self.run(20)
+        start_us = self.now_us
+        self.tap("a", then_ms=600)
+        assert self.awake_us(start_us, self.now_us) == 0
+        assert not self.pin(self.board.buzzer).level
+
     def interrupt(self):
         self.type(b"\x03")
-        self.run_until(_PROMPT, 1000)
+        self.run_until(_PROMPT, 2000)
 
     def ask(self, line):
         """What the REPL prints for a line."""

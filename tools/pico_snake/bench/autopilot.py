@@ -12,14 +12,14 @@ from pico_snake.build import levels
 from pico_snake.commands import DEFAULT_BOARD
 from pico_snake.sim.headless import play_autopilot, play_out
 from snake.core.game import PLAYING, WON, Game
+from snake.core.match import CPU_RIVALS
 from snake.core.modes import CLASSIC, MODES
-from snake.core.pilot import pilot_for, rival_for
+from snake.core.pilots import pilot_for, rival_for
 
 Grid = tuple[int, int]
 
 _FIRST_SEED = 1_000_000  # far from any that the pilots were tuned on
 _SMALL_GRIDS = ((8, 8), (9, 8), (8, 9), (9, 9), (10, 10))
-_RIVALS = ("Easy", "Fair", "Hard")
 _DUEL = next(mode for mode in MODES if mode.players == 2)
 
 
@@ -42,8 +42,9 @@ def _classic(grid: Grid, seeds: range) -> tuple[object, ...]:
         touched_tail = False
         while game.outcome == PLAYING:
             pilot.steer()
+            tail = game.snake.tail
             game.step()
-            touched_tail |= game.snake.head == game.snake.vacated
+            touched_tail |= game.snake.head == tail
         strict_wins += game.outcome == WON and not touched_tail
         games.append(game)
     seconds = (time.process_time() - started) / len(games)
@@ -74,11 +75,11 @@ def duel(grid: Grid, seed: int, strength: int, against: int) -> tuple[str, int]:
 
 
 def _tournament(grid: Grid, seeds: range) -> Iterable[tuple[object, ...]]:
-    for weaker, stronger in combinations(range(len(_RIVALS)), 2):
+    for weaker, stronger in combinations(range(len(CPU_RIVALS)), 2):
         duels = [duel(grid, seed, stronger, weaker) for seed in seeds]
         tally = Counter(result for result, _ in duels)
         moves = f"{statistics.median(moves for _, moves in duels):.0f}"
-        match = f"{_RIVALS[stronger]} against {_RIVALS[weaker]}"
+        match = f"{CPU_RIVALS[stronger]} against {CPU_RIVALS[weaker]}"
         yield match, tally["won"], tally["drew"], tally["lost"], moves
 
 

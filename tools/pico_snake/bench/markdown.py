@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from pico_snake.bench.trace import Spread
 from pico_snake.errors import UserError
 
 BEGIN, END = "<!-- pico-snake bench: begin -->", "<!-- pico-snake bench: end -->"
-NOTHING = "-"
 
 
 def line(cells: Sequence[object]) -> str:
@@ -18,21 +16,19 @@ def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) ->
 
 
 def ms(time_us: float) -> str:
-    """To about three figures."""
-    decimals = 3 if time_us < 1000 else 2 if time_us < 10_000 else 1
-    return f"{time_us / 1000:.{decimals}f}"
+    return f"{time_us / 1000:.{2 if time_us < 10_000 else 1}f} ms"
 
 
-def median_and_worst(times_us: Spread | None) -> str:
-    return f"{ms(times_us.median)} / {ms(times_us.worst)}" if times_us else NOTHING
+def seconds(time_us: float) -> str:
+    return f"{time_us / 1e6:.2f} s"
 
 
 def kb(size: float) -> str:
-    return f"{size / 1024:.1f}"
+    return f"{size / 1024:.0f} KB"
 
 
 def percent(share: float) -> str:
-    return f"{share:.{1 if share >= 0.001 else 3}%}"
+    return f"{share:.1%}"
 
 
 def around_figures(page: str) -> tuple[str, str]:

@@ -1,23 +1,22 @@
 """Measure the game on an emulated RP2040, and print the figures as Markdown.
 
-By default: everything on the default board, every mode on every other, and the PC side.
-That takes under ten minutes on two cores, and needs Node.js.
+By default: every mode and page on the default board, and two games on every other.
+That takes a few minutes on two cores, and needs Node.js.
 """
 
 import argparse
 from pathlib import Path
 
 from pico_snake.commands import DEFAULT_BOARD, add_board_option
-from snake.core.modes import MODES
+from pico_snake.errors import UserError
 
-_MODES = [*(mode.name.lower() for mode in MODES), "duel-cpu"]
-_QUICK_MODES = ["calculator", "duel", "duel-cpu"]  # those that take the most time or memory
+_QUICK_MODES = ["custom"]  # with every rule and a rival, it takes the most time
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_option(parser)
     parser.add_argument(
-        "--mode", type=str.lower, choices=_MODES, help="only this mode, beside Classic"
+        "--mode", type=str.lower, help="only this mode (or duel-cpu), beside Classic and a level"
     )
     parser.add_argument(
         "--quick", action="store_true", help="only the targets, on one board, in about a minute"
@@ -41,14 +40,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--write",
         metavar="PAGE",
         type=Path,
-        help="also put the figures between this page's markers, as in docs/figures.md",
+        help="also put the main tables between this page's markers, as in docs/figures.md",
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
     from pico_snake import boards
+    from pico_snake.build import checks
+
+    checks.modes()  # A slip in a new mode gets its own line, before anything imports it.
     from pico_snake.bench import autopilot
     from pico_snake.bench.markdown import around_figures
+    from pico_snake.bench.plan import VARIANTS
     from pico_snake.bench.report import report
     from pico_snake.emulator.chip import find_node
     from pico_snake.emulator.images import find_image
@@ -56,20 +59,23 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.autopilot:
         autopilot.report(arguments.quick)
         return
+    if arguments.mode not in (None, *VARIANTS):
+        raise UserError(f"there is no mode {arguments.mode}; choose from {', '.join(VARIANTS)}")
     page: Path | None = arguments.write
     if page:
-        around_figures(page.read_text(encoding="utf-8"))  # refuse it now, not in ten minutes
+        around_figures(page.read_text(encoding="utf-8"))  # refuse it now, not in some minutes
     find_node()
     names = [arguments.board or DEFAULT_BOARD]
     if not (arguments.board or arguments.quick or arguments.mode):
         names += [name for name in boards.names() if name != DEFAULT_BOARD]
-    modes = [arguments.mode] if arguments.mode else _QUICK_MODES if arguments.quick else _MODES
+    modes = [arguments.mode] if arguments.mode else _QUICK_MODES if arguments.quick else [*VARIANTS]
 
     figures = ""
     image = arguments.image or find_image("newest")
-    for piece in report(names, modes, image, arguments.peer, arguments.quick):
-        print(piece, end="", flush=True)
-        figures += piece
+    chosen = [boards.load(name) for name in names]
+    for text, for_page in report(chosen, modes, image, arguments.peer, arguments.quick):
+        print(text, end="", flush=True)
+        figures += text * for_page
     if page:
         before, after = around_figures(page.read_text(encoding="utf-8"))
         page.write_text(f"{before}\n{figures}{after}", encoding="utf-8")

@@ -6,6 +6,7 @@ import struct
 import subprocess
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -21,6 +22,8 @@ TICKS_MS_WRAP = 2**30 * 1000
 
 _DRIVER = Path(__file__).with_name("driver.mjs")
 _FIRST_ADC_PIN = 26
+_QUIET_US = 50_000
+_BUSY_US = 2500
 # Room for V8 to compile the fast path as one function, which takes a fifth off its time.
 _NODE_OPTIONS = (
     "--max-inlined-bytecode-size=5000",
@@ -180,6 +183,11 @@ class Chip:
     def awake_us(self, start_us: float, end_us: float) -> float:
         """How long the CPU was awake between two times."""
         return sum(max(0, min(end, end_us) - max(start, start_us)) for start, end in self.awake)
+
+    def is_idle(self) -> bool:
+        """Whether the CPU is asleep, and has done no more of late than answer a timer."""
+        recent = takewhile(lambda each: each.end_us > self.now_us - _QUIET_US, reversed(self.awake))
+        return all(end - start < _BUSY_US and end < self.now_us for start, end in recent)
 
     def cut_power_at(self, operation: int) -> None:
         """Halt halfway through a flash operation to come: 1 is the next."""

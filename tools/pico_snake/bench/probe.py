@@ -8,13 +8,13 @@ from machine import Pin
 
 def _count(_pin: Pin) -> None:
     gc.disable()  # so that the next count takes in everything allocated since this one
-    print("heap", gc.mem_alloc(), "bytes")
+    print("heap", gc.mem_alloc(), "used", gc.mem_free(), "free")
 
 
 def _collect(_pin: Pin) -> None:
     gc.enable()
     gc.collect()
-    print("heap", gc.mem_alloc(), "bytes")
+    print("heap", gc.mem_alloc(), "used", gc.mem_free(), "free")
 
 
 def listen(count_pin: int, collect_pin: int) -> None:

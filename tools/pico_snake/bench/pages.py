@@ -1,0 +1,139 @@
+"""Start-up, and a tour of the pages: found on the virtual board, then repeated on the chip."""
+
+from typing import NamedTuple
+
+from pico_snake.bench.plan import Scenario, plan_game, settings_file
+from pico_snake.bench.rig import Rig, Subject
+from pico_snake.boards import Board
+from pico_snake.boards.controls import controls_of
+from pico_snake.sim.handheld import Handheld
+from snake.core.match import CPU_RIVALS
+
+_STILL_MS = 2000
+_ENDING_MS = 3000
+
+
+class Start(NamedTuple):
+    lit_us: float
+    title_us: float
+    still_awake: float
+
+
+class Step(NamedTuple):
+    name: str
+    roles: tuple[str, ...]  # pressed together; with none, a game's ending is waited for
+    picture: bytes
+
+
+def start(subject: Subject) -> Start:
+    with Rig(subject, {}, probe=False) as rig:
+        lit_us, title_us = rig.power_on()
+        since_us = rig.now_us
+        rig.run(_STILL_MS)
+        return Start(lit_us, title_us, rig.awake_us(since_us, rig.now_us) / _STILL_MS / 1000)
+
+
+class Tour:
+    """By its end all the code has been loaded: a nearly full game, Watch, and a duel's rival."""
+
+    def __init__(self, board: Board) -> None:
+        plan = plan_game(Scenario(full=True, moves=0), board)
+        mix = {f"custom_{rule}": 1 for rule in ("wraps", "bonus", "blocks", "portals")}
+        self.saves = plan.saves | settings_file(mode="CUSTOM", custom_rival=CPU_RIVALS[-1], **mix)
+        self.steps: list[Step] = []
+        self._virtual = Handheld(board, saves=dict(self.saves)).boot()
+        self._controls = controls = controls_of(board)
+
+        for label in ("RULES", "RECORDS"):
+            self._choose(label)
+            self._go_home()
+        self._choose("ADVENTURE")
+        for _ in range(6):
+            self._press_for("down")
+        self._go_home()
+        self._choose("WATCH")
+        self._press_for("confirm")
+        self._choose("MAIN MENU")
+        self._choose("PLAY", "CONTINUE IT")
+        self._press(*controls.pause_chord)
+        self._choose("END THE GAME")
+        self._press()
+        self._choose("ADD INITIALS")
+        for _ in range(3):
+            self._press_for("confirm")
+        self._choose("PLAY AGAIN")
+        self._press(*controls.pause_chord)
+        self._choose("MAIN MENU", "PLAY")
+        self._press(*controls.pause_chord)
+        self._choose("MAIN MENU", "OPTIONS", *["THEME"] * (not board.display.monochrome))
+        self._choose("SELF-TEST")
+
+    @property
+    def _page(self) -> str:
+        return type(self._virtual.app.screen).__name__
+
+    def _press(self, *roles: str) -> None:
+        before, virtual = self._page, self._virtual
+        for role in roles:
+            virtual.press(role)
+            virtual.at(virtual.now_ms + 30, lambda role=role: virtual.release(role))
+        virtual.run(120 if roles else _ENDING_MS)
+        name = f"within {before}" if before == self._page else f"{before} to {self._page}"
+        self.steps.append(Step(name, roles, bytes(virtual.panel.pixels)))
+
+    def _press_for(self, meaning: str) -> None:
+        self._press(self._controls.button_for(meaning) or "")
+
+    def _choose(self, *labels: str) -> None:
+        for label in labels:
+            screen = self._virtual.app.screen
+            place = [item.label for item in screen.items()].index(label)
+            while screen.cursor != place:
+                self._press_for("down" if screen.cursor < place else "up")
+            self._press_for("confirm")
+
+    def _go_home(self) -> None:
+        while self._page != "Title":
+            if self._controls.button_for("back"):
+                self._press_for("back")
+            elif self._page == "Adventure":
+                self._press_for("up")
+            else:
+                self._choose("BACK")
+
+
+def _take(rig: Rig, step: Step) -> float:
+    if step.roles:
+        return rig.respond(*step.roles)
+    rig.clear()
+    rig.run(_ENDING_MS)
+    return max(frame.sent[-1].end_us - frame.start_us for frame in rig.frames() if frame.sent)
+
+
+def _check_arrival(rig: Rig, step: Step) -> None:
+    if step.name == "within Options" and rig.panel.pixels != step.picture:
+        raise rig.fail("the tour of the pages went astray")
+
+
+def page_times(subject: Subject, tour: Tour) -> dict[str, float]:
+    """The slowest of each kind of step, from the press until the last byte."""
+    times: dict[str, float] = {}
+    with Rig(subject, tour.saves, probe=False) as rig:
+        rig.power_on()
+        for step in tour.steps:
+            times[step.name] = max(times.get(step.name, 0), _take(rig, step))
+            _check_arrival(rig, step)
+    return times
+
+
+def least_free_heap(subject: Subject, tour: Tour) -> int:
+    """After a collection, on any page."""
+    free = []
+    with Rig(subject, tour.saves) as rig:
+        rig.power_on()
+        for step in tour.steps:
+            _take(rig, step)
+            _check_arrival(rig, step)
+            free.append(rig.heap(collect=True).free)
+            rig.finish_frame()
+    return min(free)
