@@ -7,7 +7,7 @@ import pytest
 
 from flash.memory_files import CablePulledError, MemoryFiles
 from pico_snake import boards, paths
-from pico_snake.build import version_1
+from pico_snake.build import levels, version_1
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled
 from pico_snake.build.record import RECORD_FILE
@@ -97,6 +97,22 @@ def test_mazes_stay_until_they_are_removed(pico, succeeds, fails, maze):
     assert [data for path, data in pico.items() if "extras" in path] == [YARD.encode()]
     succeeds("uninstall")
     assert pico == {}
+
+
+def test_a_bot_and_a_level_stay_through_a_change_of_board_and_form(pico, succeeds):
+    bot, level = paths.FIRMWARE.parent / "docs/examples/greedy.py", levels.LEVEL_FILES[0]
+    succeeds(*FLASH, "--bot", bot, "--level", level, "--source")
+    succeeds("flash", "--board", "thumby", "--no-source")
+    assert modules(pico) == modules(compiled(boards.load("thumby"), Extras((level,), (bot,))))
+    succeeds("flash", "--remove", bot, "--remove", level.stem)
+    assert pico.keys() == {*compiled(boards.load("thumby")), RECORD_FILE}
+
+
+def test_too_many_mazes_are_refused_before_any_change(pico, succeeds, fails, maze):
+    succeeds(*FLASH, *[f"--maze={maze(f'{n}.txt', ROOM)}" for n in range(levels.MAX_OWN)])
+    before = dict(pico)
+    assert "with --remove NAME" in fails("flash", "--maze", maze("yard.txt", YARD))
+    assert pico == before
 
 
 def test_a_maze_waits_on_the_pico_for_a_board_that_it_fits(pico, succeeds, maze):

@@ -6,18 +6,21 @@ import sys
 import pytest
 
 from pico_snake import boards
+from pico_snake.boards.layout import layout_for
 from pico_snake.build.firmware import compiled
 from pico_snake.build.record import RECORD_FILE, Record
 from pico_snake.emulator.chip import Chip
 from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
 from pico_snake.flash import connection, images, procedures
+from support import samples
 from support.chip import boot, image
 
 pytestmark = pytest.mark.usefixtures("emulator")
 
 BOARD = "waveshare-lcd-1.3"
 FLASH = ("flash", "--board", BOARD)
+START_MS = 2500
 THEIRS = {
     "main.py": b"import time\nwhile True: time.sleep_ms(50)",
     "boot.py": b"print('their boot')",
@@ -56,21 +59,26 @@ def test_install_update_and_uninstall(desk, game, succeeds, fails):
         assert f"{sorted(THEIRS)} 42" in chip.console
 
 
-def test_the_real_game_is_flashed_over_itself_while_it_runs(desk, succeeds):
+def test_a_flash_in_mid_game_saves_it(desk, succeeds, monkeypatch):
+    monkeypatch.setattr(connection, "STOP_SECONDS", 30)  # The emulator is slower than a Pico.
     board = boards.load(BOARD)
     game = compiled(board)
     older = game | {"snake/retired.mpy": b"M", "snake/board.mpy": game["snake/board.mpy"] + b"old"}
     older[RECORD_FILE] = Record(BOARD).listing(older).encode()
-    kept = {"snake-other.sav": b"a save", "snake.py": b"raise ImportError"}
+    kept = samples.files_with(mode="WRAP") | {"snake.py": b"raise ImportError"}
     handheld = EmulatedHandheld(board, image(), older | kept)
-    handheld.run_until_showing()
+    handheld.run(START_MS)
+    handheld.tap("a", then_ms=500)
+    handheld.tap("up", then_ms=300)
     desk.plug_in(handheld)
     assert "Copied and checked 2 of" in succeeds("flash")
     with desk.take_chip():
         files = handheld.files()
-        del files[RECORD_FILE]
-        assert files == game | kept
-        handheld.run(1500)
+        assert (game | kept).items() <= files.items()
+        assert "snake/retired.mpy" not in files
+        layout = layout_for(board)
+        assert samples.opened(files, layout.cols, layout.rows).load_game().game.moves > 0
+        handheld.run(START_MS)
         assert handheld.panel.showing
         assert handheld.console.endswith("soft reboot\n")
 
