@@ -18,13 +18,13 @@ OWN_WORLD = len(LEVEL_FILES) // LEVELS_A_WORLD
 @cache
 def built_in_level(number: int, cols: int, rows: int) -> Level:
     """Numbered from 1."""
-    drawn = picture.read(LEVEL_FILES[number - 1])
+    drawn = picture.read(LEVEL_FILES[number - 1], cols, rows)
     return adventure.fit(drawn, cols, rows, (number - 1) // LEVELS_A_WORLD)
 
 
 def own(path: Path, cols: int, rows: int) -> Level:
     """A level if the file has a goal, or else a maze."""
-    drawn = picture.read(path)
+    drawn = picture.read(path, cols, rows)
     if drawn.goal:
         return adventure.fit(drawn, cols, rows, OWN_WORLD)
     return mazes.fit(drawn, cols, rows)

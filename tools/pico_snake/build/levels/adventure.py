@@ -1,7 +1,6 @@
-"""Fit a level to a grid: stretch it, check it, choose where food may be, and work out a par."""
+"""Fit a level to a grid: stretch it, check it, and choose where food may be."""
 
-from statistics import fmean
-
+from pico_snake.build.levels import par
 from pico_snake.build.levels.picture import (
     BARE,
     DOORS,
@@ -21,13 +20,6 @@ from snake.core.snake import START_LENGTH
 MAX_PATROLS = 8  # each is drawn again on every other move
 _FLOOR = ".>" + BARE
 _ROOM_TO_TURN = 2  # cells for each of the snake's own, in a room with one narrow way in
-
-# Par is the length of an average game without a wasted move, and some slack.
-_SAMPLES = 8  # of the places that a meal is approached from
-_CHASE = 3  # more moves for a mouse than for food
-_DODGE = 0.03  # more moves for each patrol, as a share of the rest
-_DETOUR = 1.0  # likewise, times the share of the floor that the grown snake covers
-_SLACK = 1.1
 
 
 def _check_pieces(picture: Picture) -> None:
@@ -63,17 +55,15 @@ class _Fitting:
         self.xs, self.ys = places(width, cols), places(height, rows)
         self.plan = plan = Plan(stretch(picture.rows, self.xs, self.ys), picture.wraps)
         self.start = plan.field.at(self.xs[x], self.ys[y])
-        self.keys = [plan.cells_of(key) for key in KEYS]
-        self.doors = [plan.cells_of(door) for door in DOORS]
 
         # The floor within reach, for each set of keys that can be held. The last has the most.
         self.reach: dict[int, int] = {}
         floor = plan.cells_of(_FLOOR + GEM + KEYS + PATROLS)
         held = [0]
         for keys in held:
-            opened = sum(door for at, door in enumerate(self.doors) if keys >> at & 1)
+            opened = plan.cells_of("".join(d for at, d in enumerate(DOORS) if keys >> at & 1))
             self.reach[keys] = reach = plan.reach(1 << self.start, floor | opened)
-            more = (keys | 1 << at for at, key in enumerate(self.keys) if key & reach)
+            more = (keys | 1 << at for at, key in enumerate(KEYS) if plan.cells_of(key) & reach)
             held += [keys for keys in more if keys not in held]
         self.floor = self.reach[held[-1]]
 
@@ -118,7 +108,7 @@ class _Fitting:
     def sites(self, lanes: int) -> dict[int, int]:
         """For each set of keys, where the grown snake can eat and get away again."""
         plan = self.plan
-        allowed = ~(lanes | plan.cells_of(BARE + DOORS))
+        allowed = ~(lanes | plan.cells_of(BARE + DOORS + GEM))
         least = _ROOM_TO_TURN * (START_LENGTH + self.picture.goal)
         sites = {
             keys: plan.without_pockets(plan.without_dead_ends(reach), least) & allowed
@@ -128,46 +118,21 @@ class _Fitting:
             self.refuse(1 << self.start, "nowhere safe for food; draw more open floor with .")
         return sites
 
-    def _mean_distance(self, source: int, targets: int) -> float:
-        rings = enumerate(self.plan.rings(source, self.floor))
-        return sum(far * (ring & targets).bit_count() for far, ring in rings) / targets.bit_count()
-
-    def par(self, sites: int, patrols: int) -> int:
-        plan, picture = self.plan, self.picture
-        moves, here, keys = 0.0, 1 << self.start, 0
-        errands = plan.cells_of(KEYS + GEM)
-        while errands:
-            rings = enumerate(plan.rings(here, self.reach[keys]))
-            far, found = next((far, ring & errands) for far, ring in rings if ring & errands)
-            moves, here = moves + far, 1 << next(members(found))
-            errands ^= here
-            keys |= sum(1 << at for at, key in enumerate(self.keys) if key == here)
-
-        # Samples are spread by the golden ratio, so that they do not line up in one column.
-        cells = [cell for cell, bit in enumerate(f"{sites:b}"[::-1]) if bit == "1"]
-        samples = (cells[int((n + 0.5) * 0.618 % 1 * len(cells))] for n in range(_SAMPLES))
-        meal = fmean(self._mean_distance(1 << cell, sites) for cell in samples)
-        moves += picture.goal * (meal + _CHASE * picture.mice)
-        moves += self._mean_distance(plan.cells_of(GATE), sites)
-        crowding = (START_LENGTH + picture.goal) / self.floor.bit_count()
-        moves *= _SLACK * (1 + _DODGE * patrols + _DETOUR * crowding)
-        return int(moves) // 5 * 5 + 5
-
 
 def fit(picture: Picture, cols: int, rows: int, world: int) -> Level:
-    picture.check_fit(cols, rows)
     _check_pieces(picture)
     fitting = _Fitting(picture, cols, rows)
     fitting.check()
     patrols, lanes = fitting.patrols()
     sites = fitting.sites(lanes)
+    plan, start = fitting.plan, fitting.start
     return Level(
         picture.name,
-        fitting.plan.runs(sites, patrols),
-        fitting.start,
+        plan.runs(sites, patrols),
+        start,
         world=world,
         goal=picture.goal,
-        par=picture.par or fitting.par(sites[max(sites)], len(patrols)),
+        par=picture.par or par.estimate(picture, plan, fitting.reach, sites[max(sites)], start),
         pace_ms=picture.pace,
         mice=picture.mice,
         wraps=picture.wraps,

@@ -46,7 +46,6 @@ def built_in(name: str, cols: int, rows: int) -> Level:
 
 
 def fit(picture: Picture, cols: int, rows: int) -> Level:
-    picture.check_fit(cols, rows)
     width, height = picture.size
     left, top = (cols - width) // 2, (rows - height) // 2
     grid = {(x, y) for x in range(cols) for y in range(rows)}

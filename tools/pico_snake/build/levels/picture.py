@@ -1,7 +1,10 @@
-"""Read the text file of a maze or a level: some `setting: value` lines and a picture."""
+"""Read the text file of a maze or a level: some `setting: value` lines, and pictures."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from math import prod
 from pathlib import Path
+from typing import Any
 
 from pico_snake.build.levels import names
 from pico_snake.errors import UserError
@@ -23,39 +26,32 @@ _FOR_MAZES = ("name", "wraps")
 Point = tuple[int, int]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Picture:
     path: Path
-    rows: list[str]  # all as wide as the widest
-    lines: list[int]  # the file's line for each row
-    widest: int = 0  # which row was, as written
-    name: str = ""
+    lines: dict[int, str]  # as written, by their numbers in the file
+    name: str
     goal: int = 0  # a maze has none
     par: int = 0  # or else it is worked out for the grid
     pace: int = 180
     mice: bool = False
     wraps: bool = False
 
-    @property
+    @cached_property
     def size(self) -> Point:
-        return len(self.rows[0]), len(self.rows)
+        return max(map(len, self.lines.values())), len(self.lines)
+
+    @cached_property
+    def rows(self) -> list[str]:
+        return [line.ljust(self.size[0]).replace(" ", ".") for line in self.lines.values()]
 
     def find(self, tiles: str) -> list[Point]:
         rows = enumerate(self.rows)
         return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile in tiles]
 
     def mistake(self, x: int, y: int, reason: str) -> UserError:
-        line = self.lines[min(max(y, 0), len(self.lines) - 1)]
+        line = list(self.lines)[min(max(y, 0), len(self.lines) - 1)]
         return UserError(f"{self.path}: line {line}, column {max(x, 0) + 1}: {reason}")
-
-    def check_fit(self, cols: int, rows: int) -> None:
-        width, height = self.size
-        if width > cols or height > rows:
-            raise self.mistake(
-                *((cols, self.widest) if width > cols else (0, rows)),
-                f"the picture is {width}x{height} and does not fit this grid, "
-                f"which is {cols}x{rows}; draw it smaller",
-            )
 
     def start(self, middle: Point, floor: set[Point]) -> Point:
         starts = self.find(">")
@@ -97,41 +93,9 @@ def _value(setting: str, text: str) -> str | int:
     raise ValueError(f"{setting[:20]!r} is not a setting; use one of {known}")
 
 
-def read(path: Path) -> Picture:
-    picture = Picture(path, [], [])
-    settings: dict[str, int] = {}  # the line of each
-    for number, line in enumerate(_text(path).splitlines(), 1):
-        setting, colon, text = line.partition(":")
-        setting = setting.strip().lower()
-        if colon and setting[:1].isalpha():
-            try:
-                if setting in settings:
-                    raise ValueError(f"{setting} is set on line {settings[setting]} too; keep one")
-                setattr(picture, setting, _value(setting, text.strip()))
-            except ValueError as error:
-                raise UserError(f"{path}: line {number}: {error}") from None
-            settings[setting] = number
-        elif line.strip():
-            picture.rows.append(line.rstrip().replace(" ", "."))
-            picture.lines.append(number)
-    if not picture.rows:
-        raise UserError(f"{path}: line 1, column 1: empty; draw walls with # and floor with .")
-
-    for setting, number in settings.items():
-        if not picture.goal and setting not in _FOR_MAZES:
-            raise UserError(f"{path}: line {number}: {setting} is for levels; add goal: 10")
-    _check_tiles(picture)
-    widest = max(picture.rows, key=len)
-    picture.widest = picture.rows.index(widest)
-    picture.rows = [row.ljust(len(widest), ".") for row in picture.rows]
-    picture.name = picture.name or names.from_file(path)
-    return picture
-
-
 def _check_tiles(picture: Picture) -> None:
-    allowed = _LEVEL_TILES if picture.goal else _MAZE_TILES
     for y, row in enumerate(picture.rows):
-        if rest := row.lstrip(allowed):
+        if rest := row.lstrip(_LEVEL_TILES if picture.goal else _MAZE_TILES):
             if row[:3].isalpha():
                 reason = "words belong in a setting, such as name: My maze or goal: 10"
             elif rest[0] in _LEVEL_TILES:
@@ -140,3 +104,47 @@ def _check_tiles(picture: Picture) -> None:
                 reason = f"{rest[0]!r} means nothing here; use # for wall, . for floor, > to start"
                 reason += f", or one of {_LEVEL_TILES[3:]}" if picture.goal else ""
             raise picture.mistake(len(row) - len(rest), y, reason)
+
+
+def _pictures(path: Path) -> list[Picture]:
+    drawings: list[dict[int, str]] = [{}]
+    settings: dict[str, Any] = {"name": names.from_file(path)}
+    set_on: dict[str, int] = {}
+    for number, line in enumerate(_text(path).splitlines(), 1):
+        setting, colon, text = (part.strip() for part in line.partition(":"))
+        setting = setting.lower()
+        if colon and setting[:1].isalpha():
+            try:
+                if set_on.setdefault(setting, number) != number:
+                    raise ValueError(f"{setting} is set on line {set_on[setting]} too; keep one")
+                settings[setting] = _value(setting, text)
+            except ValueError as error:
+                raise UserError(f"{path}: line {number}: {error}") from None
+        elif set(line.strip()) == {"="}:
+            drawings.append({})
+        elif line.strip():
+            drawings[-1][number] = line.rstrip()
+    for setting, number in set_on.items():
+        if "goal" not in settings and setting not in _FOR_MAZES:
+            raise UserError(f"{path}: line {number}: {setting} is for levels; add goal: 10")
+    return [Picture(path, lines, **settings) for lines in drawings if lines]
+
+
+def read(path: Path, cols: int, rows: int) -> Picture:
+    """The largest of the file's pictures that fits the grid."""
+    pictures = sorted(_pictures(path), key=lambda picture: -prod(picture.size))
+    if not pictures:
+        raise UserError(f"{path}: line 1, column 1: empty; draw walls with # and floor with .")
+    for picture in pictures:
+        _check_tiles(picture)
+    for picture in pictures:
+        if picture.size[0] <= cols and picture.size[1] <= rows:
+            return picture
+    smallest = pictures[-1]
+    width, height = smallest.size
+    widest = [len(line) for line in smallest.lines.values()].index(width)
+    raise smallest.mistake(
+        *((cols, widest) if width > cols else (0, rows)),
+        f"the picture is {width}x{height} and does not fit this grid, which is {cols}x{rows}; "
+        "draw it smaller",
+    )

@@ -1,0 +1,184 @@
+"""Users' levels: how they are read, stretched and checked."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pico_snake.build import levels
+from pico_snake.build.levels.stretch import places, stretch
+from pico_snake.errors import UserError
+from snake.core.field import EAST, PATROL, SOUTH, WALL, Field
+from snake.core.game import Game
+from snake.core.modes import ADVENTURE
+from support.floor import reachable
+
+OPEN = "goal: 3\n..>.....\n........\n"
+ROOMS = """\
+goal: 2
+..>.....#.......
+........A.......
+.a......A.....*.
+........#......@
+"""
+
+
+@pytest.fixture(scope="module")
+def fit(tmp_path_factory):
+    path = tmp_path_factory.mktemp("levels") / "mine.txt"
+
+    def fit(text, cols=16, rows=8):
+        path.write_bytes(text.encode())
+        return levels.choose_level(path, cols, rows)
+
+    return fit
+
+
+def sites(level, cols, rows, keys=0):
+    """As a picture, with o where food may be."""
+    field = Field(cols, rows)
+    level.lay_out(field)
+    cells = ([field.at(x, y) for x in range(cols)] for y in range(rows))
+    return ["".join(".o"[field.sites[cell] >> keys & 1] for cell in row) for row in cells]
+
+
+def stretched(picture, cols, rows):
+    return stretch(picture, places(len(picture[0]), cols), places(len(picture), rows))
+
+
+def test_walls_stay_thin_and_pieces_stay_single():
+    assert stretched(["#A#a", "..#.", "*.@@"], 7, 5) == [
+        "##A##.a",
+        "....#..",
+        "....#..",
+        "....#..",
+        "*...@@@",
+    ]
+
+
+@given(
+    st.lists(st.text("#..", min_size=7, max_size=7), min_size=2, max_size=8),
+    st.integers(8, 40),
+    st.integers(8, 40),
+)
+def test_stretching_neither_opens_nor_shuts_a_way(picture, cols, rows):
+    def floor_of(grid):
+        return {(x, y) for y, row in enumerate(grid) for x, tile in enumerate(row) if tile == "."}
+
+    xs, ys = places(7, cols), places(len(picture), rows)
+    small, large = floor_of(picture), floor_of(stretch(picture, xs, ys))
+    moved = {(x, y): (xs[x], ys[y]) for x, y in small}
+    while small:
+        room = reachable(point := min(small), small)
+        assert reachable(moved[point], large) & {*moved.values()} == {moved[p] for p in room}
+        small -= room
+
+
+def test_a_symmetrical_picture_stays_so():
+    for cols, rows in [(8, 8), (18, 16), (26, 10), (31, 47)]:
+        grid = stretched(["..##..", ".#..#.", ".#..#.", "..##.."], cols, rows)
+        assert grid == grid[::-1] == [row[::-1] for row in grid]
+
+
+def test_the_largest_picture_that_fits_is_used(fit):
+    text = OPEN + "===\n..>....#\n" + "........\n" * 9
+    assert WALL not in fit(text, 16, 8).runs[1::3]
+    assert WALL in fit(text, 16, 10).runs[1::3]
+
+
+def test_settings(fit):
+    level = fit("Par : 77\r\nPACE:90\r\nmice: Yes\r\nwraps: true\r\n" + OPEN)
+    assert (level.goal, level.par, level.pace_ms, level.mice, level.wraps) == (3, 77, 90, 1, 1)
+    assert (level.name, level.world) == ("MINE", 5)
+
+
+def test_food_waits_for_the_door(fit):
+    level = fit(ROOMS)
+    assert {row[8:] for row in sites(level, 16, 8)} == {"........"}
+    assert sites(level, 16, 8, keys=1)[1] == "oooooooo.ooooooo"
+
+
+def test_food_keeps_out_of_traps_and_lanes(fit):
+    picture = [
+        "..>.....|.#.....",
+        "..........#.....",
+        "..........#.....",  # a room with one way in, too small for the grown snake
+        "................",
+        "..........#.....",
+        "###.......######",
+        "..........,,....",  # a dead end on the left
+        "###.......,,....",
+    ]
+    assert sites(fit("goal: 20\n" + "\n".join(picture)), 16, 8) == [
+        *["oooooooo.o......"] * 5,
+        "...ooooo.o......",
+        *["...ooooo.o..oooo"] * 2,
+    ]
+    assert sites(fit("goal: 5\n" + "\n".join(picture)), 16, 8)[0] == "oooooooo.o.ooooo"
+
+
+def test_a_patrol_sets_off_where_it_has_more_room(fit):
+    game = Game(ADVENTURE, 16, 8, 0, fit("goal: 1\n..>..|\n......\n-....."))
+    assert {game.field.cells[cell] for cell in game.patrols} == {PATROL + EAST, PATROL + SOUTH}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("gaol: 3\n..>..", "line 1: 'gaol' is not a setting; use one of name, goal"),
+        ("goal: ten\n..>..", "line 1: goal must be a whole number from 1 to 99"),
+        ("goal = 3\n..>..", "line 1, column 1: words belong in a setting, such as"),
+        (OPEN + "goal: 4", "line 4: goal is set on line 1 too"),
+        (OPEN + "mice: 3", "line 4: write mice: yes or mice: no"),
+        (OPEN + "..x", r"line 4, column 3: 'x' means nothing here; .* @\*,abcABC123-\|"),
+        (OPEN + "...B", "line 4, column 4: this door has no key; add one, b"),
+        (OPEN + "...b", "line 4, column 4: this key has no door; add one, B"),
+        (OPEN + "..1.\n....", "line 4, column 3: a tunnel has two ends"),
+        (OPEN + "..1..1", "line 4, column 3: a tunnel at the picture's edge"),
+        (OPEN + "*.*", r"line 4, column 3: too many of \*; keep 1"),
+        (OPEN + "-" * 9, "line 4, column 9: too many of - and |; keep 8"),
+        (OPEN + "###A####\n...a....", "line 5, column 4: out of reach"),
+        (OPEN + "########\n###@####", "line 5, column 4: this gate is out of reach"),
+        (OPEN + "########\n#.######", "line 5, column 2: sealed off"),
+        ("goal: 3\n..>" + "." * 13 + "\n" * 2 + ".\n" * 6 + "#*#", "line 10, column 2: in a dead"),
+        ("goal: 3\n,,>,,\n,,,,,", "line 2, column 3: nowhere safe for food"),
+        ("goal: 99\n..>..\n.....\n#####\n#####", "line 2, column 3: .*lower the goal"),
+        ("goal: 3\n..>..", "line 2, column 1: a level needs two rows"),
+        (OPEN + "." * 17, "line 4, column 17: the picture is 17x3 .* which is 16x8"),
+    ],
+    ids=lambda value: value[-16:],
+)
+def test_a_mistake_gets_its_place_and_a_remedy(fit, text, message):
+    with pytest.raises(UserError, match=f"mine.txt: {message}"):
+        fit(text)
+
+
+def test_a_maze_and_a_level_are_not_taken_for_each_other(tmp_path):
+    (tmp_path / "maze").write_text("..>..")
+    (tmp_path / "level").write_text(OPEN)
+    with pytest.raises(UserError, match="maze has no goal"):
+        levels.choose_level(tmp_path / "maze", 16, 8)
+    with pytest.raises(UserError, match="--mode adventure"):
+        levels.choose(tmp_path / "level", 16, 8)
+    with pytest.raises(UserError, match="31 is neither a file nor a level from 1 to 30"):
+        levels.choose_level(31, 16, 8)
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.text("......##,", min_size=9, max_size=9), min_size=3, max_size=7),
+    st.lists(st.tuples(st.sampled_from(["aA", "bB", "11", "-", "|", "*", "@"]), st.randoms())),
+    st.booleans(),
+)
+def test_any_picture_is_a_level_that_plays_or_one_clear_line(fit, rows, pieces, wraps):
+    grid = [list(row) for row in rows]
+    for tiles, dice in pieces[:5]:
+        for tile in tiles:
+            dice.choice(grid)[dice.randrange(9)] = tile
+    text = "\n".join([f"goal: 4\nwraps: {wraps}\n..>......", *map("".join, grid)])
+    try:
+        level = fit(text, 9, 8)
+    except UserError as error:
+        assert "mine.txt: line " in str(error)
+    else:
+        assert Game(ADVENTURE, 9, 8, 0, level).step()
+        assert level.par >= level.goal
