@@ -55,6 +55,10 @@ def test_walls_stay_thin_and_pieces_stay_single():
     ]
 
 
+def test_a_gate_right_behind_two_doors_stays_within_reach():
+    assert stretched(["####", "AB@#", "####"], 7, 3)[1] == "AABB@##"
+
+
 @given(
     st.lists(st.text("#..", min_size=7, max_size=7), min_size=2, max_size=8),
     st.integers(8, 40),
@@ -140,7 +144,7 @@ def test_a_patrol_sets_off_where_it_has_more_room(fit):
         (OPEN + "########\n###@####", "line 5, column 4: this gate is out of reach"),
         (OPEN + "########\n#.######", "line 5, column 2: sealed off"),
         ("goal: 3\n..>" + "." * 13 + "\n" * 2 + ".\n" * 6 + "#*#", "line 10, column 2: in a dead"),
-        ("goal: 3\n,,>,,\n,,,,,", "line 2, column 3: nowhere safe for food"),
+        ("goal: 3\n,,>,,-\n,,,,,,", "line 2, column 3: nowhere safe for food"),
         ("goal: 99\n..>..\n.....\n#####\n#####", "line 2, column 3: .*lower the goal"),
         ("goal: 3\n..>..", "line 2, column 1: a level needs two rows"),
         (OPEN + "." * 17, "line 4, column 17: the picture is 17x3 .* which is 16x8"),

@@ -7,17 +7,20 @@ Distances only say which move to try first.
 import heapq
 import random
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 
 from snake.core.field import EXIT, GEM, KEY, KIND, PATROL, REVERSE, WALL
 from snake.core.game import WON, Game
 from snake.core.level import PAR_MEDAL
 
-_ATTEMPTS = 12  # each breaks ties its own way, and so meets other food
+_ATTEMPTS = 20  # each goes its own way, and so meets other food
 _PATIENCE = 6000  # moves tried since it last got further, before an attempt is given up
 _GREED = 1.5  # how much a move nearer the target outweighs a move spent
 
-_Trail = tuple[int, "_Trail"] | None  # the last move, and those before it
+
+class _Trail(NamedTuple):
+    way: int
+    before: "_Trail | None"
 
 
 class _Snapshot:
@@ -74,10 +77,9 @@ class _Guide:
         cells, wanted = self._game.field.cells, (KEY, GEM) if for_gem else (KEY,)
         return [cell for cell in self._errands if cells[cell] & KIND in wanted]
 
-    def distances(self, errands: list[int]) -> dict[int, int]:
-        """Keys and the gem come first, while the snake is short."""
+    def distances(self, errands: list[int], meals_first: int) -> dict[int, int]:
         game = self._game
-        if errands and game.snake.head in (distances := self._to(*errands)):
+        if game.eaten >= meals_first and game.snake.head in (distances := self._to(*errands)):
             return distances
         if game.eaten < game.goal:
             return self._to(game.food)
@@ -90,9 +92,10 @@ def _attempt(game: Game, guide: _Guide, for_gem: bool, seed: int) -> list[int] |
     Leaves `game` won, if it returns moves.
     """
     ties = random.Random(seed)
-    untried: list[tuple[int, float, float, int, int, _Snapshot, _Trail]] = []
+    meals_first = min(seed // 2, game.goal)  # keys and the gem are easier while it is short
+    untried: list[tuple[int, float, float, int, int, _Snapshot, _Trail | None]] = []
     seen = set()
-    trail: _Trail = None
+    trail = None
     left = least_left = began = tries = 0  # things left to pick up; the move that took the last
 
     while game.outcome != WON or (for_gem and not game.has_gem()):
@@ -105,7 +108,7 @@ def _attempt(game: Game, guide: _Guide, for_gem: bool, seed: int) -> list[int] |
                 began = game.moves
             if now_left < least_left or not trail:
                 least_left, tries = now_left, 0
-            snapshot, distances = _Snapshot(game), guide.distances(errands)
+            snapshot, distances = _Snapshot(game), guide.distances(errands, meals_first)
             for way in range(4):
                 if way != snake.heading ^ REVERSE:
                     far = distances.get(game.destination(snake.head, way), _PATIENCE)
@@ -120,12 +123,12 @@ def _attempt(game: Game, guide: _Guide, for_gem: bool, seed: int) -> list[int] |
         snapshot.restore()
         game.snake.turn(way)
         game.step()
-        trail = way, before
+        trail = _Trail(way, before)
 
     moves = []
     while trail:
-        way, trail = trail
-        moves.append(way)
+        moves.append(trail.way)
+        trail = trail.before
     return moves[::-1]
 
 

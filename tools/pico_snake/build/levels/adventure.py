@@ -132,7 +132,7 @@ def fit(picture: Picture, cols: int, rows: int, world: int) -> Level:
         start,
         world=world,
         goal=picture.goal,
-        par=picture.par or par.estimate(picture, plan, fitting.reach, sites[max(sites)], start),
+        par=picture.par or par.estimate(picture, plan, fitting.reach, sites, start),
         pace_ms=picture.pace,
         mice=picture.mice,
         wraps=picture.wraps,

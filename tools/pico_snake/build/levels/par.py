@@ -1,5 +1,6 @@
 """Work out a level's par from its distances: a game with no wasted move, and some slack."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import fmean
 
@@ -11,7 +12,7 @@ from snake.core.snake import START_LENGTH
 _CHASE = 5  # more moves for a mouse than for food
 _DODGE = 0.01  # more moves for each patrol, as a share of the rest
 _DETOUR = 1.3  # likewise, times the share of the floor that the grown snake covers
-_SLACK = 1.15
+_SLACK = 1.12
 
 
 def _mean_distance(plan: Plan, floor: int, source: int, targets: int) -> float:
@@ -23,8 +24,8 @@ def _mean_distance(plan: Plan, floor: int, source: int, targets: int) -> float:
     return total / targets.bit_count()
 
 
-def _errands(plan: Plan, reach: dict[int, int], here: int) -> int:
-    """The moves that fetch the keys and the gem, the nearest first."""
+def _errands(plan: Plan, reach: dict[int, int], here: int) -> tuple[int, int]:
+    """The moves that fetch the keys and the gem, the nearest first, and where they end."""
     moves = keys = 0
     left = plan.cells_of(KEYS + GEM)
     while left:
@@ -33,30 +34,37 @@ def _errands(plan: Plan, reach: dict[int, int], here: int) -> int:
         moves, here = moves + far, 1 << next(members(found))
         left ^= here
         keys |= sum(1 << at for at, key in enumerate(KEYS) if plan.cells_of(key) == here)
-    return moves
+    return moves, here
 
 
-def _meals(plan: Plan, floor: int, sites: int, goal: int) -> float:
-    """The moves from each meal to the next.
-
-    A level is always dealt from seed 0, so much the same food comes to everyone until their
-    route changes the deal. Par allows for all of that deal's bad luck, and half of its good luck.
-    """
-    cells = [1 << cell for cell, bit in enumerate(f"{sites:b}"[::-1]) if bit == "1"]
-    chance, deal = Chance(plan.field, 0), []
-    for eaten in range(goal + 1):
+def _deal(plan: Plan, sites: dict[int, int], goal: int) -> Iterator[int]:
+    """Roughly where seed 0 puts each meal, for a player who fetches the keys first."""
+    chance = Chance(plan.field, 0)
+    first, later = (
+        [cell for cell, bit in enumerate(f"{cells:b}"[::-1]) if bit == "1"]
+        for cells in (sites[0], sites[max(sites)])
+    )
+    for eaten in range(goal):
+        cells = later if eaten or not first else first
         free = max(1, len(cells) - START_LENGTH - eaten)
-        deal.append(cells[chance.below(free) * len(cells) // free])
-    dealt = sum(_mean_distance(plan, floor, one, other) for one, other in pairwise(deal))
-    usual = goal * fmean(_mean_distance(plan, floor, cell, sites) for cell in deal[::2])
-    return max(dealt, (dealt + usual) / 2)
+        yield 1 << cells[chance.below(free) * len(cells) // free]
 
 
-def estimate(picture: Picture, plan: Plan, reach: dict[int, int], sites: int, start: int) -> int:
-    """`reach` is the floor for each set of keys, and `sites` is where food may be with them all."""
-    floor = reach[max(reach)]
-    moves = _errands(plan, reach, 1 << start) + _meals(plan, floor, sites, picture.goal)
-    moves += _mean_distance(plan, floor, plan.cells_of(GATE), sites)
+def estimate(
+    picture: Picture, plan: Plan, reach: dict[int, int], sites: dict[int, int], start: int
+) -> int:
+    """`reach` is the floor and `sites` the places for food, for each set of keys."""
+    floor, anywhere = reach[max(reach)], sites[max(sites)]
+    moves, here = _errands(plan, reach, 1 << start)
+
+    # Much the same food comes to everyone, until their route changes the deal. So par allows for
+    # that deal's bad luck, and does not count on its good luck.
+    gates = plan.cells_of(GATE)
+    stops = [here, *_deal(plan, sites, picture.goal), *([gates] if gates else [])]
+    dealt = sum(_mean_distance(plan, floor, to, stop) for stop, to in pairwise(stops))
+    usual = (len(stops) - 1) * fmean(_mean_distance(plan, floor, s, anywhere) for s in stops[::2])
+    moves += max(dealt, usual)
+
     moves += _CHASE * picture.goal * picture.mice
     patrols = plan.cells_of(PATROLS).bit_count()
     crowding = (START_LENGTH + picture.goal) / floor.bit_count()

@@ -21,7 +21,8 @@ def places(count: int, length: int) -> list[int]:
 @cache
 def _between(one: str, other: str) -> str:
     if one in _SOLID and other in _SOLID:
-        return one if one == other and one not in TUNNELS else "#"
+        # A wall, if either is. Otherwise what opens first, so that a gate can be behind a door.
+        return next((tile for tile in "#" + DOORS + GATE if tile in (one, other)), "#")
     return BARE if BARE in (one, other) else "."
 
 
