@@ -2,7 +2,7 @@
 
 Prints moves (a fatal one included), length, score, head and food as [x, y], and the outcome:
 playing, wall, self, rival, patrol, resigned or won. After a fatal move the state is that before
-it. In a duel you are player 1, against the middle rival.
+it. In a duel you are player 1, against the middle rival. A level adds its par and medals.
 """
 
 import argparse

@@ -12,6 +12,7 @@ from pico_snake.sim.solver import Solver
 from pico_snake.sim.watchdog import Watchdog
 from snake.core import game as outcomes
 from snake.core.game import PLAYING, WON, Game
+from snake.core.level import FINISH_MEDAL, GEM_MEDAL, PAR_MEDAL
 from snake.core.pilots import pilot_for, rival_for
 from snake.core.pilots.bot import BotPilot
 from snake.core.pilots.pilot import Pilot
@@ -27,6 +28,7 @@ _OUTCOMES = {
     outcomes.RESIGNED: "resigned",
     WON: "won",
 }
+_MEDALS = {"finish": FINISH_MEDAL, "gem": GEM_MEDAL, "par": PAR_MEDAL}
 _watchdog = Watchdog()
 
 
@@ -100,7 +102,7 @@ def play_moves(game: Game, directions: Iterable[int]) -> Game:
 def summary(game: Game) -> dict[str, object]:
     """How things stand for the first snake, which has won if only its rival crashed."""
     snake, view = game.snake, GameView(game, 0)
-    return {
+    state: dict[str, object] = {
         "moves": game.moves,
         "length": snake.length,
         "score": snake.score,
@@ -108,3 +110,7 @@ def summary(game: Game) -> dict[str, object]:
         "food": view.food or view.head,  # with none left, the last that was eaten
         "outcome": _OUTCOMES[game.outcome and (snake.fate or WON)],
     }
+    if game.level and game.goal:
+        state["par"] = game.level.par
+        state["medals"] = [name for name, medal in _MEDALS.items() if game.medals() & medal]
+    return state

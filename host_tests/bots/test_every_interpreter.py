@@ -1,0 +1,178 @@
+"""A bot plays the same moves, and fails in the same way, on CPython, in the page and on the chip."""
+
+import json
+
+import pytest
+
+from pico_snake import boards
+from pico_snake.build import bots
+from pico_snake.build.extras import Extras
+from pico_snake.build.firmware import compiled, sources
+from pico_snake.fronts.web import bundle
+from pico_snake.sim import headless
+from pico_snake.sim.handheld import Handheld
+from pico_snake.sim.watchdog import Watchdog
+from snake.core.game import RESIGNED, Game
+from snake.core.modes import CLASSIC
+from support import chip, wasm
+from support.bot_files import EXAMPLE, FAULTY, faulty, written
+
+BOARD = boards.load("waveshare-lcd-1.3")
+
+# Plays each bot twice if it does not fail, to show that a game starts afresh.
+TRIAL = """
+from snake.bots import BOTS, FILES
+from snake.core.game import Game
+from snake.core.modes import CLASSIC
+from snake.core.pilots.bot import BotPilot
+from snake.hw.watchdog import Watchdog
+
+watchdog = Watchdog()
+watchdog.seconds = SECONDS
+
+def play(name):
+    game = Game(CLASSIC, 8, 8, 7)
+    pilot = BotPilot(game, 0, name, watchdog)
+    moves = ""
+    while not game.outcome:
+        pilot.steer()
+        moves += "NESW"[game.snake.next_way()]
+        game.step()
+    return [moves, game.outcome, list(pilot.failure or ())]
+
+result = {}
+for file, name in zip(FILES, BOTS):
+    result[file] = [play(name)]
+    if not result[file][0][2]:
+        result[file].append(play(name))
+"""
+USES_EVERYTHING = """
+import math
+from collections import deque
+from heapq import heappop, heappush
+from random import choice, choices, getrandbits, randint, randrange, sample, shuffle, uniform
+
+STEPS = [("N", 0, -1), ("E", 1, 0), ("S", 0, 1), ("W", -1, 0)]
+last = deque([], 3)
+
+def steer(game):
+    shuffle(STEPS)
+    last.append(game.body[-1])
+    luck = randint(1, 6) + randrange(0, 9, 2) + choice((1, 2)) + sum(sample(range(9), 3))
+    luck += choices((0, 5), (1, 3))[0] + getrandbits(32) % 7 + int(uniform(0, 4)) + len(last)
+    (x, y), ways = game.head, []
+    for way, dx, dy in STEPS:
+        if game.is_free(x + dx, y + dy):
+            far = math.sqrt((x + dx - game.food[0]) ** 2 + (y + dy - game.food[1]) ** 2)
+            heappush(ways, (int(far) * (luck % 4), len(ways), way))
+    return heappop(ways)[2] if ways and game.score < 4 else game.heading
+"""
+HOARDS = """kept = []
+def steer(game):
+    kept.append([bytearray(400) for _ in range(10)])
+    return 'ESWN'['NESW'.index(game.heading)]
+"""
+GOBBLES = "kept = []\ndef steer(game):\n    while True: kept.append(bytearray(999))\n"
+
+
+@pytest.fixture(autouse=True)
+def any_number_of_bots(monkeypatch):
+    monkeypatch.setattr(bots, "MAX_BOTS", 20)
+
+
+@pytest.fixture
+def good(tmp_path):
+    return (EXAMPLE, *written(tmp_path, everything=USES_EVERYTHING))
+
+
+def in_the_simulator(paths):
+    trial = {"trial.py": "SECONDS = 0.3\n" + TRIAL}
+    return Handheld(BOARD, sources=sources(BOARD, Extras(bots=paths)) | trial).module("trial").result
+
+
+def in_webassembly(paths):
+    program = "from pico_snake.sim.wasm_board import install\ninstall(board, {}, 0)\n" + TRIAL
+    files = bundle.files(BOARD, Extras(bots=paths))
+    return wasm.run(program, files, board=bundle.describe(BOARD), SECONDS=0.3)
+
+
+def on_the_chip(files, on):
+    main = f"SECONDS = 0.4\n{TRIAL}\nimport json; print('RESULT', json.dumps(result))"
+    with chip.boot(files | {"main.py": main.encode()}, on) as pico:
+        pico.run_until(">>> ", 20_000)
+        assert "RESULT" in pico.console, pico.console
+        return json.loads(pico.console.split("RESULT")[1].splitlines()[0])
+
+
+def compiled_on_the_oldest_chip(paths):
+    return on_the_chip(compiled(BOARD, Extras(bots=paths)), "oldest")
+
+
+def as_source_on_the_newest_chip(paths):
+    files = {name: text.encode() for name, text in sources(BOARD, Extras(bots=paths)).items()}
+    return on_the_chip(files, "newest")
+
+
+def moves_under_run(path):
+    game = Game(CLASSIC, 8, 8, 7)
+    bot, moves = headless.FileBot(game, 0, path, bots.read(path)), ""
+    while not game.outcome:
+        bot.steer()
+        moves += "NESW"[game.snake.next_way()]
+        game.step()
+    assert game.eaten >= 4
+    return [moves, game.outcome, []]
+
+
+@pytest.mark.parametrize(
+    "trial",
+    [in_the_simulator, in_webassembly, compiled_on_the_oldest_chip, as_source_on_the_newest_chip],
+)
+def test_bots_fail_alone_and_the_rest_make_the_same_moves(trial, good, tmp_path):
+    result = trial((*faulty(tmp_path, *FAULTY), *good))
+    for file, (_, reason, line) in FAULTY.items():
+        [(_, outcome, failure)] = result[file]
+        assert outcome == RESIGNED
+        assert failure[0].startswith(reason), file
+        assert failure[1:] == [file.upper(), *[f"LINE {line}"] * bool(line)]
+    for path in good:
+        assert result[path.name] == [moves_under_run(path)] * 2
+
+
+def test_a_bot_that_takes_all_the_memory_gives_it_back(tmp_path):
+    result = compiled_on_the_oldest_chip((*written(tmp_path, a=HOARDS, b=GOBBLES), EXAMPLE))
+    assert result["a.py"][0][2] == ["MEMORYERROR: IT KEEPS TOO MUCH", "A.PY"]
+    assert result["b.py"][0][2][0].startswith("MEMORYERROR")
+    assert result["greedy.py"] == [moves_under_run(EXAMPLE)] * 2
+
+
+def test_micropython_has_all_that_the_build_allows():
+    library = bots.LIBRARY | {"builtins": bots.BUILT_INS}
+    program = f"""
+from snake.core.pilots import bot_random
+for module, names in {library!r}.items():
+    module = bot_random if module == "random" else __import__(module)
+    print([name for name in names.split() if not hasattr(module, name)])
+"""
+    with chip.boot(compiled(BOARD) | {"main.py": program.encode()}, "oldest") as pico:
+        pico.run_until(">>> ")
+        assert pico.console.splitlines()[: len(library)] == ["[]"] * len(library)
+
+
+def test_the_watchdog_tries_again_if_it_is_caught_and_never_bites_afterwards():
+    watchdog, caught = Watchdog(), []
+    watchdog.seconds = 0.02
+
+    def stubborn():
+        while len(caught) < 3:
+            try:
+                while sum(range(9)):
+                    pass
+            except KeyboardInterrupt:
+                caught.append(True)
+
+    watchdog.call(stubborn)
+    assert watchdog.expired
+    watchdog.seconds = 60
+    watchdog.call(lambda: sum(number for number in range(1_000_000)))
+    assert not watchdog.expired

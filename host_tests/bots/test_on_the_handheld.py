@@ -1,0 +1,61 @@
+"""Bots in Watch and as rivals."""
+
+from pico_snake import boards
+from pico_snake.build.extras import Extras
+from pico_snake.build.firmware import compiled
+from support import chip, samples
+from support.bot_files import EXAMPLE, faulty, written
+from support.player import DEFAULT_BOARD, Player
+from support.reader import lines_on
+
+SPINS = "def steer(game):\n    print('thinking')\n    while True: pass\n"
+
+
+def test_a_bot_is_watched_and_starts_afresh_each_time(tmp_path):
+    source = "ways = list('EEEN')\n\ndef steer(game):\n    return ways.pop()\n"
+    player = Player(extras=Extras(bots=(EXAMPLE, *written(tmp_path, short=source))))
+    player.choose("WATCH", "SHORT")
+    for _ in range(2):
+        player.wait_for("Watched").run(400)
+        assert player.game.moves == 4
+        assert all(map(player.sees, ["INDEXERROR", "SHORT.PY", "LINE 4"])), player.text
+        player.choose("WATCH AGAIN")
+    player.do("back").choose("WATCH", "GREEDY").run(3000)
+    assert player.game.eaten >= 2
+
+
+def test_a_rival_that_fails_loses_the_round(tmp_path):
+    player = Player(extras=Extras(bots=faulty(tmp_path, "raises.py")), mode="DUEL", rival="RAISES")
+    player.choose("PLAY").tap("right")
+    player.wait_for("RoundOver").run(400)
+    assert all(map(player.sees, ["YOU WIN", "RAISES.PY", "LINE 2"])), player.text
+
+
+def test_a_paused_duel_goes_on_against_its_bot():
+    extras = Extras(bots=(EXAMPLE,))
+    player = Player(extras=extras, mode="DUEL", rival="GREEDY").start()
+    player.run(300)
+    moves = player.pause().game.moves
+    player = Player(saves=player.saves, extras=extras).choose("CONTINUE").set_off()
+    player.run(300)
+    assert player.game.moves > moves
+    assert player.app.screen.arena.pilot.file == "greedy.py"
+
+
+def test_on_the_chip_ctrl_c_gets_past_a_stuck_bot_and_saves_the_duel(tmp_path):
+    board = boards.load(DEFAULT_BOARD)
+    source = "moves = [0] * 2\n" + SPINS.replace("    print", "    if moves: return moves.pop() or 'W'\n    print")
+    files = compiled(board, Extras(bots=written(tmp_path, spins=source)))
+    with chip.boot_handheld(board, files | samples.files_with(mode="DUEL", rival="SPINS")) as pico:
+        while not any("PLAY" in line for line in lines_on(pico)):
+            assert pico.now_us < 10e6, pico.console
+            pico.run(500)
+        pico.tap("a", then_ms=900)
+        pico.tap("right")
+        pico.run_until("thinking")
+        pico.run(250)
+        pico.type(b"\x03")
+        pico.run_until(">>> ", 1000)
+        assert 'spins.py", line 5' in pico.console
+        match = samples.opened(pico.files(), 18, 16).load_game()
+        assert (match.rival, match.game.moves) == ("SPINS", 2)
