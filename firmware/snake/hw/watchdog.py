@@ -4,7 +4,6 @@ An exception raised in a timer's callback is swallowed. But MicroPython takes Ct
 given to os.dupterm(), and a timer can call os.dupterm_notify() to have that stream read.
 """
 
-import gc
 import os
 from io import IOBase
 from time import ticks_diff, ticks_ms
@@ -17,8 +16,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _LOOK_MS = const(100)
-_RESERVE = const(16_000)  # bytes of heap that a bot must leave for the menus and the saves
+# A bot must leave room for the menus and the saves: this many stretches of this many words.
+_STRETCHES = const(4)
+_WORDS = const(750)
 _CTRL_C = const(3)
+
+
+def _check_memory() -> None:
+    """By taking it, since gc.mem_free() also counts crumbs that are too small to use."""
+    try:
+        stretches = [[0] * _WORDS for _ in range(_STRETCHES)]
+    except MemoryError:
+        raise MemoryError("it keeps too much")
+    for stretch in stretches:
+        stretch.clear()  # which gives the memory back without waiting for the collector
 
 
 class Watchdog(IOBase):
@@ -39,10 +50,7 @@ class Watchdog(IOBase):
         finally:
             self._timer.deinit()
             os.dupterm(console)
-        if gc.mem_free() < _RESERVE:
-            gc.collect()
-            if gc.mem_free() < _RESERVE:
-                raise MemoryError("it keeps too much")
+        _check_memory()
 
     def readinto(self, buffer: bytearray) -> "int | None":
         self.expired = ticks_diff(ticks_ms(), self._started) > 1000 * self.seconds
