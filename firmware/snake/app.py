@@ -5,7 +5,7 @@ from time import ticks_us
 
 from snake.board import BUZZER, COLS, HAS_CONTRAST, PAUSE_KEYS, ROWS
 from snake.core.compat import TYPE_CHECKING, const
-from snake.hw.display import open_display
+from snake.hw.panels import open_display
 from snake.hw.ticker import Ticker
 
 if TYPE_CHECKING:

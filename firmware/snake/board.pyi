@@ -1,11 +1,9 @@
 """Written by the build, from the board's TOML file and its layout. Pins are GPIO numbers."""
 
 DRIVER: str  # a file in hw/panels
-SPI_PINS: tuple[int, int, int, int | None] | None  # SCK, MOSI, D/C and CS
-I2C_PINS: tuple[int, int] | None  # SDA and SCL
-BUS_BLOCK: int
-BUS_HERTZ: int
-SPI_MODE: int
+# The bus that the display is not on is empty.
+SPI: tuple[int, int, int, int, int, int, int | None]  # block, hertz, mode, SCK, MOSI, D/C and CS
+I2C: tuple[int, int, int, int]  # block, hertz, SDA and SCL
 RESET: int | None
 BACKLIGHT: int | None
 X_OFFSET: int  # of the screen in the controller's memory
@@ -19,8 +17,7 @@ RESET_MS: int
 WAKE_MS: int
 
 BUZZER: int | None
-HELD_HIGH: tuple[int, ...]  # LEDs off, other chips deselected
-HELD_LOW: tuple[int, ...]
+HELD: tuple[tuple[int, int], ...]  # pins and their levels: LEDs off, other chips deselected
 
 KEYS: tuple[int, ...]  # those that the board has, as numbered in core/debounce.py
 KEY_PINS: tuple[int | None, ...]  # by key; None for the stick's directions too

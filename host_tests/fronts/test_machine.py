@@ -156,10 +156,8 @@ def test_a_button_without_its_pull_up_is_an_error(chip):
 
 def test_buzzer_log_and_backlight_level():
     chip = Chip("picosystem")
-    buzzer, light = chip.machine.PWM(chip.Pin(11)), chip.machine.PWM(chip.Pin(12))
-    light.freq(1000)
-    light.duty_u16(65535 // 5)
-    buzzer.freq(440)
+    buzzer = chip.machine.PWM(chip.Pin(11), freq=440, duty_u16=0)
+    chip.machine.PWM(chip.Pin(12), freq=1000, duty_u16=65535 // 5)
     buzzer.duty_u16(32768)
     chip.time.sleep_ms(50)
     buzzer.duty_u16(0)

@@ -24,7 +24,7 @@ class Easel(Handheld):
         self.expected = np.zeros(drawn_on(self.panel).shape, int)
 
     def start(self):
-        self.display = self.module("snake.hw.display").open_display()
+        self.display = self.module("snake.hw.panels").open_display()
         self.display.start()
         self.draw(0, 0, *self.expected.shape[::-1])
         self.display.flush()
@@ -53,12 +53,11 @@ class Easel(Handheld):
         return self.panel.showing and np.array_equal(drawn_on(self.panel), self.expected)
 
     def rest(self, ms):
-        """As on a menu. True if the display came back meanwhile."""
-        back = False
+        """As on a menu. Returns whether the display is there."""
         for _ in range(ms // 50):
             self.clock.sleep_ms(50)
-            back |= self.display.reconnect()
-        return back
+            self.display.reconnect()
+        return self.display.connected
 
 
 def showing(board):
@@ -153,10 +152,10 @@ def test_a_missing_display_gets_one_line_and_comes_back_with_its_picture(name, w
     if when == "while drawing":
         easel.scribble()
         assert not easel.display.connected
-    assert (easel.rest(1000), easel.display.connected) == (False, False)
+    assert not easel.rest(1000)
     easel.scribble()
     easel.circuit.plug(True)
-    assert (easel.rest(300), easel.display.connected, easel.is_right) == (True, True, True)
+    assert (easel.rest(300), easel.is_right) == (True, True)
     (line,) = easel.console.splitlines()
     assert line.endswith("check its power, SDA on GP4 and SCL on GP5.")
 

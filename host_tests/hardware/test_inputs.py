@@ -78,7 +78,7 @@ def test_a_stick_that_rests_off_centre_reaches_both_ends():
     for tilt in ((0.25, -0.25), (1, -1), (-1, 1)):
         listener.circuit.tilt(*tilt)
         listener.presses()
-        seen.append((listener.inputs.stick_x, listener.inputs.stick_y))
+        seen.append((listener.inputs.stick.x, listener.inputs.stick.y))
     assert seen == [(0, 0), (100, -100), (-100, 100)]
 
 

@@ -95,7 +95,7 @@ def test_buttons_to_3v3_on_a_pico_2():
 DRAWING = """
 import micropython
 from array import array
-from snake.hw.display import open_display
+from snake.hw.panels import open_display
 display = open_display()
 display.start()
 display.show()
@@ -119,7 +119,7 @@ def test_each_driver_draws_with_the_heap_locked(name):
 
 
 TWICE = """
-from snake.hw.display import open_display
+from snake.hw.panels import open_display
 from snake.hw.sound import Sound
 for turn in range(2):
     display, sound = open_display(), Sound()

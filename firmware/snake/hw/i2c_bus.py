@@ -12,20 +12,20 @@ _DATA = const(0x40)
 _DO_NOTHING = b"\x00\xe3"
 
 
-class I2cBus:
+class Bus:
     header = 1  # bytes that `send` needs free at the front of a packet
 
     def __init__(self) -> None:
-        assert board.I2C_PINS
-        self._sda, self._scl = board.I2C_PINS
-        self._i2c = I2C(
-            board.BUS_BLOCK, sda=Pin(self._sda), scl=Pin(self._scl), freq=board.BUS_HERTZ
-        )
+        block, hertz, self._sda, self._scl = board.I2C
+        self._i2c = I2C(block, sda=Pin(self._sda), scl=Pin(self._scl), freq=hertz)
         self._address = _ADDRESSES[0]
         self.connected = True
 
     def begin(self) -> None:
         """Every write stands alone."""
+
+    def command(self, code: int, parameters: bytes) -> None:
+        self.send(bytearray((0, code)) + parameters, False)
 
     def send(self, packet: "bytearray | memoryview", is_data: bool) -> None:
         # One buffer: writevto and writeto_mem would allocate another to join their parts.
@@ -36,7 +36,7 @@ class I2cBus:
             except OSError:
                 self._lose()
 
-    def probe(self) -> bool:
+    def probe(self) -> None:
         """Look for the display. Not with scan(), which takes 112 writes."""
         for address in _ADDRESSES:
             try:
@@ -45,9 +45,8 @@ class I2cBus:
                 continue
             self._address = address
             self.connected = True
-            return True
+            return
         self._lose()
-        return False
 
     def _lose(self) -> None:
         if self.connected:

@@ -11,10 +11,10 @@ from machine import disable_irq, enable_irq, mem32
 
 from snake.board import KEY_PINS
 from snake.core.compat import const
-
-ARE_WEAK = "RP2350" in uname().machine
+from snake.core.debounce import Debouncer
 
 _INPUT_ENABLE = const(0x40)
+_EVERY_KEY = const(-1)
 _DISCHARGE_US = const(30)  # four time constants of the pull-down and 100 pF of wire
 # Each pin's register in PADS_BANK0, at the aliases that clear and that set the bits written.
 _ALIASES = [
@@ -24,7 +24,15 @@ _ALIASES = [
 ]
 
 
-def discharge(keys: int) -> None:
+def samplers(keys: Debouncer) -> list:
+    """What must be called often on this chip, if anything."""
+    if "RP2350" not in uname().machine:
+        return []
+    _discharge(_EVERY_KEY)
+    return [lambda: _discharge(keys.held)]
+
+
+def _discharge(keys: int) -> None:
     """`keys` has a bit for each that reads as pressed."""
     for bit, clear_bits, set_bits in _ALIASES:
         if keys & bit:

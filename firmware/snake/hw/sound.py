@@ -12,7 +12,7 @@ class Sound:
     def __init__(self) -> None:
         assert BUZZER is not None
         self._pin = Pin(BUZZER)
-        self._pwm = PWM(self._pin)
+        self._pwm = PWM(self._pin, freq=440, duty_u16=0)
         self._note = 0
         self.silence()
 

@@ -1,9 +1,12 @@
 """A thumbstick: two potentiometers on ADC pins."""
 
-from machine import ADC, Pin
+from time import ticks_ms
+
+from machine import ADC, Pin, disable_irq, enable_irq
 
 from snake.board import STICK_AXES
 from snake.core.compat import const
+from snake.core.debounce import NO_KEY, Debouncer
 from snake.core.stick import Stick
 
 _FULL = const(0xFFFF)
@@ -27,6 +30,28 @@ class Axis:
 
 
 class AnalogStick(Stick):
-    def __init__(self) -> None:
+    """`x` and `y` run from -100 to 100, rightwards and downwards."""
+
+    def __init__(self, keys: Debouncer) -> None:
         super().__init__()
-        self.x, self.y = (Axis(pin, flipped) for pin, flipped in STICK_AXES)
+        self._keys = keys
+        self._across, self._down = (Axis(pin, flipped) for pin, flipped in STICK_AXES)
+        self.sample()
+        keys.take()  # held since before the start, so no press
+
+    def sample(self) -> None:
+        before = self.direction
+        self.x = self._across.tilt()
+        self.y = self._down.tilt()
+        if before == NO_KEY and not (self.x or self.y):
+            return
+        self.move(self.x, self.y, ticks_ms())  # pyright: ignore[reportArgumentType]
+        if self.direction != before:
+            self._edge(before, False)
+            self._edge(self.direction, True)
+
+    def _edge(self, key: int, pressed: bool) -> None:
+        if key != NO_KEY:
+            state = disable_irq()  # the buttons' interrupts write to the same queue
+            self._keys.edge(key, pressed, ticks_ms())  # pyright: ignore[reportArgumentType]
+            enable_irq(state)

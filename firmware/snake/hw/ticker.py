@@ -11,12 +11,8 @@ from snake.core.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeVar
 
     from snake.hw.inputs import Inputs
-
-    Argument = TypeVar("Argument")
-    Result = TypeVar("Result")
 
 _FIRST_PERIOD_US = const(100_000)
 _SAMPLE_MS = const(25)  # three looks at an 80 ms flick of the stick
@@ -29,9 +25,6 @@ class Ticker(IOBase):
     """A stream only so that `poll` can wait for it: sleep_ms is deaf, and idle wakes every ms."""
 
     def __init__(self) -> None:
-        # A flag and not a count: ticks missed in a stall are dropped, so the snake never jumps.
-        self._ticked = False
-        self._period_us = 0
         self._timer = Timer(-1)
         self._callback = self._on_tick
         self._byte = bytearray(1)
@@ -42,17 +35,14 @@ class Ticker(IOBase):
         self.start(_FIRST_PERIOD_US)
 
     def start(self, period_us: int) -> None:
-        if period_us == self._period_us:
-            return
-        self._period_us = period_us
         self._timer.init(  # pyright: ignore[reportCallIssue] - the stubs lack tick_hz
             mode=Timer.PERIODIC, period=period_us, tick_hz=1_000_000, callback=self._callback
         )
+        # A flag and not a count: ticks missed in a stall are dropped, so the snake never jumps.
         self._ticked = False
 
     def stop(self) -> None:
         self._timer.deinit()
-        self._period_us = 0
 
     def _on_tick(self, _timer: Timer) -> None:
         # No branches here or in Inputs._on_edge: a callback that jumps can swallow a Ctrl-C.
@@ -66,11 +56,9 @@ class Ticker(IOBase):
         """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
         self._inputs = inputs
         while True:
-            if inputs.needs_sampling:
-                self._sleep(_SAMPLE_MS)
-                inputs.sample()
-            else:
-                self._sleep(_FOR_EVER)
+            self._sleep(_SAMPLE_MS if inputs.samplers else _FOR_EVER)
+            for sample in inputs.samplers:
+                sample()
             if inputs.read != inputs.written:
                 return False
             if self._ticked:
@@ -80,17 +68,12 @@ class Ticker(IOBase):
     def _sleep(self, timeout_ms: int) -> None:
         for ready in self._poll.ipoll(timeout_ms):
             if ready[0] is not self:
-                self._read_usb()
+                # Throw away what is typed over USB: once its buffer is full, Ctrl-C cannot get in.
+                stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]
+                if self._byte[0] == _CTRL_C:
+                    raise KeyboardInterrupt
 
-    def _read_usb(self) -> None:
-        """Throw away what is typed: once its buffer is full, Ctrl-C cannot get in."""
-        stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]
-        if self._byte[0] == _CTRL_C:
-            raise KeyboardInterrupt
-
-    def uninterrupted(
-        self, function: "Callable[[Argument], Result]", argument: "Argument"
-    ) -> "Result":
+    def uninterrupted(self, function: "Callable[[bool], bool]", argument: bool) -> bool:
         """Call a function that must not be left half done. A Ctrl-C is put off until `wait`."""
         try:
             kbd_intr(_NO_CHARACTER)

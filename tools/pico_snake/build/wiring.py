@@ -1,5 +1,7 @@
 """A board's hardware as the constants that firmware/snake/board.pyi explains."""
 
+from dataclasses import astuple
+
 from pico_snake.boards import ROLES, Board, Display, Spi
 from pico_snake.boards.controllers import CONTROLLERS, reset_wait_ms, setup_commands
 from pico_snake.boards.controls import controls_of
@@ -9,20 +11,16 @@ _KEYS = {role: key for key, role in enumerate(ROLES)} | {"confirm": A, "back": B
 
 
 def constants(board: Board) -> dict[str, object]:
-    others = {"buzzer": board.buzzer, "held_high": board.held_high, "held_low": board.held_low}
-    return _display(board.display) | _inputs(board) | others
+    held = (*((pin, 1) for pin in board.held_high), *((pin, 0) for pin in board.held_low))
+    return _display(board.display) | _inputs(board) | {"buzzer": board.buzzer, "held": held}
 
 
 def _display(display: Display) -> dict[str, object]:
     controller, bus = CONTROLLERS[display.controller], display.bus
-    pins, on_spi = tuple(bus.pins().values()), isinstance(bus, Spi)
     return {
-        "driver": controller.driver,
-        "spi_pins": pins if on_spi else None,
-        "i2c_pins": None if on_spi else pins,
-        "bus_block": bus.block,
-        "bus_hertz": bus.hertz,
-        "spi_mode": bus.mode if isinstance(bus, Spi) else 0,
+        "driver": f"round_{controller.driver}" if display.round else controller.driver,
+        "spi": astuple(bus) if isinstance(bus, Spi) else (),
+        "i2c": () if isinstance(bus, Spi) else astuple(bus),
         "reset": display.reset,
         "backlight": display.backlight,
         "x_offset": display.x_offset + display.inset,

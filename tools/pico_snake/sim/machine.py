@@ -225,8 +225,10 @@ class Timer:
 class PWM:
     circuit: Circuit
 
-    def __init__(self, pin: Pin) -> None:
+    def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
         self._gpio = pin.gpio
+        self.freq(freq)
+        self.duty_u16(duty_u16)
         _set_function(pin.gpio, PWM_FUNCTION)
 
     def freq(self, hz: int) -> None:

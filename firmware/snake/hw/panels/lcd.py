@@ -1,9 +1,8 @@
 """The colour LCDs. ST7789, ST7735, ILI9341 and GC9A01 differ only in their start-up commands."""
 
-from snake.board import HEIGHT, INSET, WAKE_MS, WIDTH, X_OFFSET, Y_OFFSET
+from snake.board import WAKE_MS, X_OFFSET, Y_OFFSET
 from snake.core.compat import const, micropython, ptr8
 from snake.hw.panels import Panel
-from snake.hw.spi_bus import SpiBus
 
 _SLPIN = const(0x10)
 _SLPOUT = const(0x11)
@@ -17,33 +16,25 @@ _rows = bytearray(4)
 
 
 @micropython.viper
-def _set_span(span: ptr8, first: int, count: int) -> bool:
-    """False if it was set already, as neighbouring cells share half of their window."""
-    last = first + count - 1
-    if span[0] << 8 | span[1] == first and span[2] << 8 | span[3] == last:
-        return False
-    span[0] = first >> 8
-    span[1] = first & 0xFF
-    span[2] = last >> 8
-    span[3] = last & 0xFF
-    return True
-
-
-@micropython.viper
 def _send(x: int, y: int, width: int, height: int, pixels: object) -> object:
-    """Every frame comes here, and a method would take a third longer."""
+    """Every frame comes here, and a method would take half as long again."""
     dc = _dc
     write = _write
-    if _set_span(_columns, x + int(X_OFFSET), width):
-        dc(0)
-        write(b"\x2a")  # CASET
-        dc(1)
-        write(_columns)
-    if _set_span(_rows, y + int(Y_OFFSET), height):
-        dc(0)
-        write(b"\x2b")  # RASET
-        dc(1)
-        write(_rows)
+    for axis in range(2):
+        span = _rows if axis else _columns
+        first = y + int(Y_OFFSET) if axis else x + int(X_OFFSET)
+        last = first + (height if axis else width) - 1
+        held = ptr8(span)
+        # Neighbouring cells share half of their window.
+        if held[0] << 8 | held[1] != first or held[2] << 8 | held[3] != last:
+            held[0] = first >> 8
+            held[1] = first & 0xFF
+            held[2] = last >> 8
+            held[3] = last & 0xFF
+            dc(0)
+            write(b"\x2b" if axis else b"\x2a")  # RASET or CASET
+            dc(1)
+            write(span)
     dc(0)
     write(b"\x2c")  # RAMWR
     dc(1)
@@ -51,24 +42,12 @@ def _send(x: int, y: int, width: int, height: int, pixels: object) -> object:
 
 
 class Driver(Panel):
-    def __init__(self, bus: SpiBus) -> None:
+    def __init__(self) -> None:
         global _dc, _write
-        super().__init__(bus)
-        _dc, _write = bus.dc, bus.write
+        super().__init__()
+        _dc, _write = self._bus.dc, self._bus.write  # pyright: ignore[reportAttributeAccessIssue] - SPI
         _columns[0] = _rows[0] = 0xFF  # unknown
-        self.send = _send  # pyright: ignore[reportAttributeAccessIssue] - viper has no None
-        self.flush = bus.begin
-
-    def start(self) -> None:
-        super().start()
-        if INSET:
-            self._clear_round_glass()
-
-    def _clear_round_glass(self) -> None:
-        line = memoryview(bytearray(2 * (WIDTH + 2 * INSET)))
-        self.send(-INSET, -INSET, WIDTH + 2 * INSET, HEIGHT + 2 * INSET, line)
-        for _ in range(HEIGHT + 2 * INSET - 1):
-            _write(line)
+        self.send = _send
 
     def show(self) -> None:
         self._command(_DISPON)

@@ -6,12 +6,8 @@ The picture is about a kilobyte, so it is kept here, and `flush` sends the bytes
 from time import ticks_diff, ticks_ms
 
 from snake.board import HEIGHT, WIDTH, X_OFFSET
-from snake.core.compat import TYPE_CHECKING, const, micropython, ptr8, ptr16
+from snake.core.compat import const, micropython, ptr8, ptr16
 from snake.hw.panels import Panel
-
-if TYPE_CHECKING:
-    from snake.hw.i2c_bus import I2cBus
-    from snake.hw.spi_bus import SpiBus
 
 _LONGEST_GAP = const(12)  # resending this many unchanged bytes costs about one new address
 _PROBE_MS = const(250)
@@ -53,21 +49,23 @@ def _take_run(frame: ptr8, shown: ptr8, start: int, end: int, run: ptr8) -> int:
 
 
 class Paged(Panel):
-    def __init__(self, bus: "SpiBus | I2cBus") -> None:
-        super().__init__(bus)
+    def __init__(self) -> None:
+        super().__init__()
+        self.flush = self._flush
         self._frame = bytearray(WIDTH * HEIGHT // 8)
         self._shown = bytearray(len(self._frame))
         self._touched = 0  # a bit for each page
         # Slicing allocates, so there is a view ready for every length of run.
-        packet = memoryview(bytearray(bus.header + WIDTH))
-        self._run = packet[bus.header :]
-        self._packets = [packet[: bus.header + length] for length in range(WIDTH + 1)]
+        packet = memoryview(bytearray(self._bus.header + WIDTH))
+        self._run = packet[self._bus.header :]
+        self._packets = [packet[: self._bus.header + length] for length in range(WIDTH + 1)]
         self._probed_ms = ticks_ms()
         self._lit = False
 
-    def _set_up(self) -> None:
+    def start(self) -> None:
         """The controller's memory may hold anything, so every byte counts as changed."""
-        super()._set_up()
+        self._bus.probe()
+        super().start()
         self._shown[:] = bytes(byte ^ 0xFF for byte in self._frame)
         self._touched = (1 << HEIGHT // 8) - 1
         self.flush()
@@ -75,7 +73,7 @@ class Paged(Panel):
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         self._touched |= _plot(pixels, self._frame, x, y, width, height)
 
-    def flush(self) -> None:
+    def _flush(self) -> None:
         self._bus.begin()
         page = 0
         touched = self._touched
@@ -114,17 +112,15 @@ class Paged(Panel):
         self._switch(False)
 
     def wake(self) -> None:
-        self._set_up()  # it may have been unplugged meanwhile
+        self.start()  # it may have been unplugged meanwhile
         self.show()
 
-    def reconnect(self) -> bool:
+    def reconnect(self) -> None:
         if 0 <= ticks_diff(ticks_ms(), self._probed_ms) < _PROBE_MS:
-            return False
+            return
         self._probed_ms = ticks_ms()
         was_connected = self._bus.connected
-        self.connected = self._bus.probe()
-        if was_connected or not self.connected:
-            return False
-        if self._lit:
+        self._bus.probe()
+        self.connected = self._bus.connected
+        if self.connected and self._lit and not was_connected:
             self.wake()
-        return True

@@ -3,7 +3,6 @@
 from snake.board import SWAP_AXES, X_OFFSET, Y_OFFSET
 from snake.core.compat import const
 from snake.hw.panels import Panel
-from snake.hw.spi_bus import SpiBus
 
 _OFF = const(0xAE)
 _ON = const(0xAF)
@@ -14,10 +13,8 @@ _SET_X, _SET_Y = (b"\x75", b"\x15") if SWAP_AXES else (b"\x15", b"\x75")
 
 
 class Driver(Panel):
-    def __init__(self, bus: SpiBus) -> None:
-        super().__init__(bus)
-        self._dc = bus.dc
-        self._write = bus.write
+    def __init__(self) -> None:
+        super().__init__()
         self._span = bytearray(2)
 
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
@@ -31,10 +28,8 @@ class Driver(Panel):
         self._transfer(command, self._span)
 
     def _transfer(self, command: bytes, data: "bytearray | memoryview") -> None:
-        self._dc(0)
-        self._write(command)
-        self._dc(1)
-        self._write(data)
+        self._bus.send(command, False)  # pyright: ignore[reportArgumentType] - SPI
+        self._bus.send(data, True)
 
     def light(self, percent: int) -> None:
         self._command(_BRIGHTNESS, bytes((percent * 15 // 100,)))
@@ -42,6 +37,9 @@ class Driver(Panel):
     def show(self) -> None:
         self.light(100)
         self._command(_ON)
+
+    def wake(self) -> None:
+        self.show()
 
     def sleep(self) -> None:
         self._command(_OFF)

@@ -12,10 +12,16 @@ from snake.ui.screens.arena import Arena
 from snake.ui.screens.screen import Screen
 
 
+class Stick(Protocol):
+    x: int
+    y: int
+
+
 class Inputs(Protocol):
     held: int
-    stick_x: int
-    stick_y: int
+
+    @property
+    def stick(self) -> Stick: ...
 
 
 class Device(Protocol):

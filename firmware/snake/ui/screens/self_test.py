@@ -34,8 +34,8 @@ class SelfTest(Screen):
     def tick(self, elapsed_us: int) -> None:
         inputs = self._inputs
         foot = "3 TAPS: EXIT"
-        if HAS_STICK and max(abs(inputs.stick_x), abs(inputs.stick_y)) > 10:
-            foot = f"X {inputs.stick_x} Y {inputs.stick_y}"
+        if HAS_STICK and max(abs(inputs.stick.x), abs(inputs.stick.y)) > 10:
+            foot = f"X {inputs.stick.x} Y {inputs.stick.y}"
         bus = line(self._flow.canvas.display.describe(), INK, _ROW)
         rows = [self._top(), self._bars(), self._keys(), bus, line(foot, INK, HEIGHT - 4 * _ROW)]
         for row in rows:
