@@ -140,22 +140,12 @@ def test_a_crash_flashes_shakes_and_leaves_its_mark(board, blocks):
 
 
 @both_looks
-@pytest.mark.parametrize("won", [False, True], ids=["crash", "win"])
-def test_skipping_an_ending_leaves_its_last_frame(won, blocks):
-    def after(frames):
-        stage = crashed("waveshare-lcd-1.44", blocks)
-        if won:
-            stage.game.outcome = WON
-        ending, pictures = stage.ending(), set()
-        for _ in range(frames):
-            ending.tick()
-            pictures.add(stage.display.pixels.tobytes())
-        return stage, ending, pictures
-
-    whole, _, pictures = after(100)
-    assert len(pictures) >= (20 if won else 4)
-    for frames in (0, 1, 3, 20):
-        stage, ending, _ = after(frames)
-        ending.skip()
-        assert not ending.tick()
-        assert np.array_equal(stage.display.pixels, whole.display.pixels), frames
+def test_a_win_sparkles_and_leaves_nothing_behind(blocks):
+    stage = crashed("waveshare-lcd-1.44", blocks)
+    stage.game.outcome = WON
+    ending, pictures = stage.ending(), set()
+    before = stage.display.pixels.copy()
+    while ending.tick():
+        pictures.add(stage.display.pixels.tobytes())
+    assert len(pictures) >= 40
+    assert np.array_equal(stage.display.pixels, before)

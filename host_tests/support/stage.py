@@ -7,7 +7,7 @@ from collections import deque
 import numpy as np
 
 from pico_snake import boards
-from pico_snake.build.art.sheet import art_module
+from pico_snake.build.art.sheet import sheet
 from pico_snake.build.firmware import sources
 from pico_snake.sim.loader import Loader
 from snake.core.field import FOOD, WALL
@@ -31,7 +31,7 @@ def firmware_for(board):
 def firmware_with_cell(size):
     """Thumby's grid, in colour, at any size of cell."""
     files = sources(boards.load("thumby"))
-    files["snake/art.py"] = art_module(size)
+    files["snake/art.py"] = "".join(f"{name} = {value}\n" for name, value in sheet(size).items())
     files["snake/board.py"] += (
         f"CELL = {size}\nWIDTH = COLS * CELL + 8\nHEIGHT = ROWS * CELL + 12\nMONOCHROME = False\n"
     )
@@ -46,7 +46,6 @@ class Stage:
             return firmware.module(f"snake.ui.draw.{name}")
 
         self.board = board = firmware.module("snake.board")
-        self.art = firmware.module("snake.art")
         levels = firmware.module("snake.levels")
         level = levels.LEVELS[level - 1] if level else None
         mode = firmware.module("snake.core.rules").Mode("TEST", "", **rules)

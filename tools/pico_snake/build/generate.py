@@ -7,7 +7,7 @@ from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels, wiring
 from pico_snake.build.art.lettering import icons, lettering
-from pico_snake.build.art.sheet import art_module
+from pico_snake.build.art.sheet import sheet
 from pico_snake.build.extras import Extras
 
 
@@ -21,6 +21,6 @@ def generated(board: Board, extras: Extras) -> dict[str, str]:
         "snake/board.py": _module(wiring.constants(board) | asdict(layout)),
         "snake/lettering.py": _module(lettering(layout.glyph_width, layout.glyph_height)),
         "snake/icons.py": _module(icons()),
-        "snake/art.py": art_module(layout.cell),
+        "snake/art.py": _module(sheet(layout.cell)),
         "snake/levels.py": levels.module(extras.mazes, layout.cols, layout.rows),
     }

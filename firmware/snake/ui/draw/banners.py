@@ -78,13 +78,13 @@ def _as_sprite(level: Level) -> bytes:
     """A pixel for each cell."""
     runs = level.runs
     start_y, start_x = divmod(level.start, COLS + 2)
-    sprite = bytearray((COLS, ROWS, 3, 1, start_x - 3, start_y - 1, SNAKE))
+    sprite = bytearray((COLS, ROWS, 1, SNAKE, start_x - 3, start_y - 1, 0, 2 << 4))
     end = 0
     for at in range(0, len(runs), 3):
         cell, end, tile = end, end + runs[at], runs[at + 1]
         while tile != EMPTY and cell < end:
-            length = min(end - cell, COLS - cell % COLS)
-            sprite += bytes((length, 1, cell % COLS, cell // COLS, _slot_of(tile)))
+            length = min(end - cell, COLS - cell % COLS, 16)
+            sprite += bytes((1, _slot_of(tile), cell % COLS, cell // COLS, 0, length - 1 << 4))
             cell += length
     return bytes(sprite) + b"\0"
 

@@ -46,20 +46,11 @@ class Ending:
         self._frame += 1
         return True
 
-    def skip(self) -> None:
-        """Show the last frame, for a player who does not want to wait."""
-        self._frame = self._frames
-        self._painter.left = FIELD_LEFT
-        if self._won:
-            self._painter.effects = [None] * len(self._painter.effects)
-        self._view.draw()
-
     def _wreck(self) -> None:
         painter, events = self._painter, self._view.game.events
-        for end in painter.ends:
+        for end in self._view.ends:
             if end.snake.fate:
-                end.slot = DEAD
-                painter.recolour(end.snake.tile, DEAD)
+                end.slot = painter.slots[end.snake.player] = DEAD
         for event in events.items[: events.count]:
             if event.kind == CRASHED:
                 self._view.heads[event.player].crash()
@@ -82,8 +73,8 @@ class Ending:
     def _sparkle(self) -> None:
         """Sparkles start all over the field, and each goes through its pictures."""
         last_start = _WIN_FRAMES - 1 - len(art.PUFFS) * _SPARKLE_STEP
-        for age, sprite in enumerate(art.PUFFS + (None,)):
+        for age, puff in enumerate(art.PUFFS + (0,)):
             start = self._frame - age * _SPARKLE_STEP
             if 0 <= start <= last_start:
                 for count in range(start * _SPARKLES_A_FRAME, (start + 1) * _SPARKLES_A_FRAME):
-                    self._painter.show_effect(self._painter.scattered(count), sprite)
+                    self._painter.show_effect(self._painter.scattered(count), puff)

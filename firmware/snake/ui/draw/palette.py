@@ -67,7 +67,7 @@ SLOTS = const(51)
 
 
 class Theme:
-    """Colours as 0xRRGGBB, each named after its slot in small letters.
+    """Colours as 0xRRGGBB, each named after its slot.
 
     Those left out are the same as in the first theme that was made.
     """
@@ -80,17 +80,15 @@ class Theme:
         self.palette = array("H", Theme._first.palette if Theme._first else bytes(2 * SLOTS))
         Theme._first = Theme._first or self
         for colour, rgb in colours.items():
-            slot = globals().get(colour.upper(), SLOTS)
+            slot = globals().get(colour if colour.isupper() else colour.upper(), SLOTS)
             if not isinstance(slot, int) or slot >= SLOTS:
                 raise ValueError(f"theme {name}: no colour is called {colour}; see palette.py")
             if not isinstance(rgb, int) or not 0 <= rgb <= 0xFFFFFF:
                 raise ValueError(f"theme {name}: write {colour} as 0xRRGGBB, like 0xFF8000")
-            self.palette[slot] = _rgb565(rgb)
-
-
-def _rgb565(rgb: int) -> int:
-    """With the bytes swapped: the Pico stores the low byte first, and panels want the high."""
-    return rgb >> 16 & 0xF8 | rgb >> 13 & 7 | (rgb & 0x1C00) << 3 | (rgb & 0xF8) << 5
+            # RGB565 with its bytes swapped: the Pico stores the low one first, and panels the high.
+            self.palette[slot] = (
+                rgb >> 16 & 0xF8 | rgb >> 13 & 7 | (rgb & 0x1C00) << 3 | (rgb & 0xF8) << 5
+            )
 
 
 # fmt: off
@@ -104,7 +102,8 @@ _BLANK_IN_TWO_TONES = (
 def two_tone(name: str, about: str, paper: int, ink: int) -> Theme:
     """A theme of two colours, in which things are told apart by shape alone."""
     theme = Theme(name, about, paper=paper, ink=ink)
-    paper, ink = theme.palette[PAPER], theme.palette[INK]
-    for slot in range(SLOTS):
-        theme.palette[slot] = paper if slot in _BLANK_IN_TWO_TONES else ink
+    paper = theme.palette[PAPER]
+    theme.palette = array("H", [theme.palette[INK]] * SLOTS)
+    for slot in _BLANK_IN_TWO_TONES:
+        theme.palette[slot] = paper
     return theme
