@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from pico_snake.bench import trace
-from pico_snake.bench.plan import GAME_FILE, Plan, Scenario, Turn, plan_game, saved
+from pico_snake.bench.plan import Plan, Scenario, Turn, plan_game
 from pico_snake.bench.rig import Rig, Subject
 from pico_snake.boards import Board
 from pico_snake.boards.controls import controls_of
@@ -90,7 +90,7 @@ def replay(rig: Rig, plan: Plan) -> Played:
     allocated = rig.heap(collect=False).used - used
     rig.heap(collect=True)
     pause_us = rig.respond(*(board.duel[:2] if match.two_people else controls.pause_chord))
-    if rig.files().get(GAME_FILE) != saved(match):
+    if not plan.ended_in(rig.files()):
         raise rig.fail(f"the game saved on pause is not the one planned ({plan.scenario})")
 
     answers = {at: frame for at in presses_us if (frame := trace.answer(frames, at))}

@@ -14,7 +14,7 @@ from snake.core.match import CPU_RIVALS, FRIEND, Match
 from snake.core.modes import ADVENTURE, MODES, custom
 from snake.core.pilots import rival_for
 from snake.core.saves import paused, store
-from snake.core.saves.files import seal
+from snake.core.saves.files import seal, unseal
 from snake.core.snake import Snake
 
 GAME_FILE = "snake-game.sav"
@@ -59,9 +59,14 @@ class Plan(NamedTuple):
     moves: int
     meals: int
 
+    def ended_in(self, files: dict[str, bytes]) -> bool:
+        """Whether the game saved among a chip's files is as this one ends."""
+        saved = paused.decode(unseal(files[GAME_FILE])[1]) if GAME_FILE in files else None
+        return saved is not None and _state(saved.game) == _state(self.match.game)
 
-def saved(match: Match) -> bytes:
-    return seal(paused.encode(match))
+
+def _state(game: Game) -> tuple[object, ...]:
+    return game.moves, game.field.cells, game.chance.state, [each.score for each in game.snakes]
 
 
 def settings_file(**settings: str | int) -> dict[str, bytes]:
@@ -97,7 +102,7 @@ def _new_match(scenario: Scenario, cols: int, rows: int, seed: int) -> Match:
 
 def _play(scenario: Scenario, match: Match) -> Plan:
     game = match.game
-    saves = settings_file(blocks=int(scenario.blocks)) | {GAME_FILE: saved(match)}
+    saves = settings_file(blocks=int(scenario.blocks)) | {GAME_FILE: seal(paused.encode(match))}
     heading, eaten = game.snake.heading, game.eaten
     cpu = rival_for(game, CPU_RIVALS.index(match.rival)) if match.rival in CPU_RIVALS else None
     steer: Callable[[Game, Snake], int] = _round_the_field if scenario.full else _to_the_food

@@ -57,9 +57,11 @@ class Rig(EmulatedHandheld):
     def run_while(self, condition: Callable[[], object], failure: str, step_ms: float = 1) -> None:
         deadline_us = self.now_us + _PATIENCE_US
         while condition():
-            if self.halted or self.now_us > deadline_us or b">>> " in self.output:
+            if self.halted or self.now_us > deadline_us:
                 raise self.fail(failure)
             self.run(step_ms)
+            if b">>> " in self.output:
+                raise self.fail("the program stopped")
 
     def power_on(self) -> tuple[float, float]:
         """When the panel was lit, and when the title had been drawn."""
