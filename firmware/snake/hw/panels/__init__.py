@@ -25,15 +25,14 @@ def open_display() -> "Panel":
 
 
 class Panel:
-    # Each driver has these. `send(x, y, width, height, pixels)` fills a rectangle with exactly
-    # its own number of 16-bit pixels (RGB565, bytes swapped), and `flush()` ends a frame.
-    send: "Callable[[int, int, int, int, memoryview], object]"
-    show: "Callable[[], None]"
-    sleep: "Callable[[], None]"
-    wake: "Callable[[], None]"
-    contrast: "Callable[[int], None]"  # from 0 to 9, and only where the board HAS_CONTRAST
-
     def __init__(self) -> None:
+        # Each driver has these. `send(x, y, width, height, pixels)` fills a rectangle with exactly
+        # its own number of 16-bit pixels (RGB565, bytes swapped), and `flush()` ends a frame.
+        self.send: Callable[[int, int, int, int, memoryview], object]
+        self.show: Callable[[], None]
+        self.sleep: Callable[[], None]
+        self.wake: Callable[[], None]
+        self.contrast: Callable[[int], None]  # from 0 to 9, and only where the board HAS_CONTRAST
         for pin, level in board.HELD:
             Pin(pin, Pin.OUT, value=level)
         self._backlight = None
