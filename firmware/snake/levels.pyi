@@ -1,6 +1,11 @@
-"""Written by the build, fitted to the board's grid. Names are unique within each tuple."""
+"""Written by the build for the board's grid. A level is read from levels.txt when it is needed."""
 
 from snake.core.level import Level
 
-MAZES: tuple[Level, ...]  # the user's own, then the built-in ones
-LEVELS: tuple[Level, ...]  # six for each of worlds 0 to 4, then the user's own as world 5
+# Names, unique within each tuple.
+MAZES: tuple[str, ...]  # the user's own, then the built-in ones
+SOLO_MAZES: tuple[str, ...]  # those that have no room for a duel
+LEVELS: tuple[str, ...]  # six for each of worlds 0 to 4, then the user's own as world 5
+
+def load_maze(place: int) -> Level: ...
+def load_level(place: int) -> Level: ...

@@ -42,7 +42,7 @@ def maze(tmp_path):
 
 
 def modules(files):
-    return {path: data for path, data in files.items() if path.endswith(".mpy")}
+    return {path: data for path, data in files.items() if path.endswith((".mpy", "levels.txt"))}
 
 
 def game_with(*mazes, board=BOARD):

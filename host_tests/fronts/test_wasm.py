@@ -144,7 +144,7 @@ def interpreter():
 @pytest.mark.parametrize("name", ["waveshare-lcd-1.3", "thumby"])
 def test_every_module_imports(name):
     board = boards.load(name)
-    paths = [path for path in compiled(board, arch=None) if path != "main.py"]
+    paths = [path for path in compiled(board, arch=None) if path.endswith(".mpy")]
     names = [path.removesuffix(".mpy").replace("/", ".") for path in paths]
     program = """
 import sys
@@ -176,7 +176,7 @@ for name in names:
 from snake.app import App
 result = type(App().screen).__name__
 """
-    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in firmware]
+    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in firmware if path.endswith(".py")]
     names = [module.replace("/", ".") for module in modules if module != "main"]
     assert (
         wasm.run(program, simulator | firmware, board=bundle.describe(board), names=names)

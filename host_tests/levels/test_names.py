@@ -1,8 +1,9 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
-from pico_snake.build import levels
+from pico_snake.build.levels.generate import level_files
 from pico_snake.errors import UserError
 
 MAZE = "..>..#\n"
@@ -16,14 +17,12 @@ def names_of(tmp_path):
         for path in paths:
             path.parent.mkdir(exist_ok=True)
             path.write_text(text, encoding="utf-8")
-        built = {}
-        exec(levels.module(paths, 18, 16), built)
-        for menu in (built["MAZES"], built["LEVELS"]):
-            names = [level.name for level in menu]
+        built = SimpleNamespace()
+        exec(level_files(paths, 18, 16)["snake/levels.py"], vars(built))
+        for names in (built.MAZES, built.LEVELS):
             assert len(set(names)) == len(names)
             assert all(re.fullmatch(r"[A-Z0-9 !?'.-]{1,16}", name) for name in names)
-        yours = built["LEVELS"][30:] if "goal" in text else built["MAZES"][:-6]
-        return [level.name for level in yours]
+        return list(built.LEVELS[30:] if "goal" in text else built.MAZES[:-6])
 
     return names_of
 

@@ -47,9 +47,9 @@ class Stage:
 
         self.board = board = firmware.module("snake.board")
         levels = firmware.module("snake.levels")
-        level = levels.LEVELS[level - 1] if level else None
+        level = levels.load_level(level - 1) if level else None
         mode = firmware.module("snake.core.rules").Mode("TEST", "", **rules)
-        level = levels.MAZES[seed] if mode.has_maze else level
+        level = levels.load_maze(seed) if mode.has_maze else level
         self.game = firmware.module("snake.core.game").Game(
             mode, board.COLS, board.ROWS, seed, level
         )

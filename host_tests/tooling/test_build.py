@@ -29,7 +29,7 @@ def write(folder, files):
 @pytest.mark.parametrize("name", boards.names())
 def test_every_board_compiles(name):
     files = compiled(boards.load(name))
-    assert {contents[:2] for path, contents in files.items() if path != "main.py"} == {b"M\x06"}
+    assert {contents[:2] for path, contents in files.items() if path.endswith(".mpy")} == {b"M\x06"}
 
 
 def test_a_build_holds_exactly_the_files_for_the_pico(tmp_path):

@@ -8,7 +8,7 @@ from pico_snake.paths import FIRMWARE
 
 
 def sources(board: Board, extras: Extras = NO_EXTRAS) -> dict[str, str]:
-    """Device path -> Python source."""
+    """Device path -> Python source, or the text of a data file."""
     written = {
         path.relative_to(FIRMWARE).as_posix(): compiler.read(path)
         for path in sorted(FIRMWARE.rglob("*.py"))
@@ -22,9 +22,10 @@ def compiled(
     board: Board, extras: Extras = NO_EXTRAS, arch: str | None = "armv6m"
 ) -> dict[str, bytes]:
     """Device path -> contents. With no `arch`, viper functions are plain bytecode, and slower."""
-    modules = sources(board, extras)
-    main = modules.pop("main.py")  # MicroPython starts main.py only as source
-    return {"main.py": main.encode()} | {
-        name.removesuffix(".py") + ".mpy": compiler.for_micropython(name, source, arch)
-        for name, source in modules.items()
-    }
+    files = {}
+    for name, text in sources(board, extras).items():
+        if name.endswith(".py") and name != "main.py":  # MicroPython starts main.py only as source
+            files[name.removesuffix(".py") + ".mpy"] = compiler.for_micropython(name, text, arch)
+        else:
+            files[name] = text.encode()
+    return files

@@ -5,10 +5,11 @@ from dataclasses import asdict
 
 from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
-from pico_snake.build import levels, wiring
+from pico_snake.build import wiring
 from pico_snake.build.art.lettering import icons, lettering
 from pico_snake.build.art.sheet import sheet
 from pico_snake.build.extras import Extras
+from pico_snake.build.levels.generate import level_files
 
 
 def _module(constants: Mapping[str, object]) -> str:
@@ -22,5 +23,4 @@ def generated(board: Board, extras: Extras) -> dict[str, str]:
         "snake/lettering.py": _module(lettering(layout.glyph_width, layout.glyph_height)),
         "snake/icons.py": _module(icons()),
         "snake/art.py": _module(sheet(layout.cell)),
-        "snake/levels.py": levels.module(extras.mazes, layout.cols, layout.rows),
-    }
+    } | level_files(extras.mazes, layout.cols, layout.rows)

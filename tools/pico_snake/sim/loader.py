@@ -49,13 +49,16 @@ class Loader:
         def print_exception(error: BaseException, file: TextIO = console) -> None:
             traceback.print_exception(error, file=file)
 
+        def open_any(name: str, mode: str) -> object:
+            return io.BytesIO(sources[name].encode()) if name in sources else open_file(name, mode)
+
         self._sources = sources
         self._modules: dict[str, ModuleType] = {}
         system = Module(modules=self._modules, print_exception=print_exception, stdin=None)
         self._built_in = {**_LIBRARY, **hardware, "sys": system}
         self._builtins = vars(builtins) | {
             "__import__": self._import,
-            "open": open_file,
+            "open": open_any,
             "print": functools.partial(print, file=console),
         }
 
@@ -73,6 +76,7 @@ class Loader:
         try:
             for_bot = {"__import__": self._import_for_bot} if path.startswith("snake/bots/") else {}
             vars(module)["__builtins__"] = self._builtins | for_bot
+            module.__file__ = path
             exec(_compile(path, self._sources[path]), vars(module))
         except BaseException:
             self._modules.pop(name, None)

@@ -1,6 +1,7 @@
 """Turns a MicroPython interpreter without hardware, such as WebAssembly's, into a virtual board."""
 
 import builtins
+import io
 import sys
 
 from pico_snake.panels import make_panel
@@ -23,5 +24,10 @@ def install(
     modules: dict[str, Any] = hardware_modules(circuit, files, seed)
     sys.modules.update(modules)
     sys.modules["snake.hw.watchdog"] = wasm_watchdog
-    setattr(builtins, "open", files.open)  # noqa: B010 - the type checker knows the real one
+
+    def open_any(name: str, mode: str) -> object:
+        """The firmware's folder is in the interpreter's own filesystem."""
+        return (io.open if "/" in name else files.open)(name, mode)
+
+    setattr(builtins, "open", open_any)  # noqa: B010 - the type checker knows the real one
     return circuit, files

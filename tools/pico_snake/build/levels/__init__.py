@@ -51,15 +51,6 @@ def for_menus(paths: Sequence[Path], cols: int, rows: int) -> tuple[list[Level],
     )
 
 
-def module(paths: Sequence[Path], cols: int, rows: int) -> str:
-    """The source of snake/levels.py."""
-    source = "from snake.core.level import Level\n"
-    for name, levels in zip(("MAZES", "LEVELS"), for_menus(paths, cols, rows), strict=True):
-        lines = "".join(f"    Level{tuple(vars(level).values())!r},\n" for level in levels)
-        source += f"\n{name} = (\n{lines})\n"
-    return source
-
-
 def choose(name_or_path: str | Path | None, cols: int, rows: int) -> Level:
     """A maze: the first built-in one, one by its name, or a file."""
     name = str(name_or_path or next(iter(DESIGNS)))
