@@ -87,7 +87,9 @@ def good(tmp_path):
 
 def in_the_simulator(paths):
     trial = {"trial.py": "SECONDS = 0.3\n" + TRIAL}
-    return Handheld(BOARD, sources=sources(BOARD, Extras(bots=paths)) | trial).module("trial").result
+    return (
+        Handheld(BOARD, sources=sources(BOARD, Extras(bots=paths)) | trial).module("trial").result
+    )
 
 
 def in_webassembly(paths):

@@ -44,7 +44,9 @@ def test_a_paused_duel_goes_on_against_its_bot():
 
 def test_on_the_chip_ctrl_c_gets_past_a_stuck_bot_and_saves_the_duel(tmp_path):
     board = boards.load(DEFAULT_BOARD)
-    source = "moves = [0] * 2\n" + SPINS.replace("    print", "    if moves: return moves.pop() or 'W'\n    print")
+    source = "moves = [0] * 2\n" + SPINS.replace(
+        "    print", "    if moves: return moves.pop() or 'W'\n    print"
+    )
     files = compiled(board, Extras(bots=written(tmp_path, spins=source)))
     with chip.boot_handheld(board, files | samples.files_with(mode="DUEL", rival="SPINS")) as pico:
         while not any("PLAY" in line for line in lines_on(pico)):

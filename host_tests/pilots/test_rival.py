@@ -1,7 +1,6 @@
 """The computer's side of a duel."""
 
 import pytest
-from snake.core.saves import paused
 
 from pico_snake.sim.headless import play_out
 from snake.core.field import NORTH, SOUTH
@@ -9,6 +8,7 @@ from snake.core.game import PLAYING, Game
 from snake.core.match import Match
 from snake.core.modes import MODES
 from snake.core.pilots import rival_for
+from snake.core.saves import paused
 
 DUEL = next(mode for mode in MODES if mode.players == 2)
 each_strength = pytest.mark.parametrize("strength", range(3))

@@ -48,6 +48,38 @@ def test_a_duel_is_told_from_player_ones_side(run):
     assert "won" in {run(*duel, "--seed", seed, "--autopilot")["outcome"] for seed in "123"}
 
 
+def test_a_level_is_won_with_its_medals(run):
+    state = run("--mode", "adventure", "--level", "2", "--grid", "18x16", "--autopilot")
+    assert (state["outcome"], state["medals"]) == ("won", ["finish", "gem", "par"])
+    assert state["moves"] <= state["par"]
+
+
+def test_rules_mix(run):
+    through_the_edge = ("--grid", "12x10", "--moves", "E" * 7)
+    assert run("--mode", "custom", *through_the_edge)["outcome"] == "wall"
+    assert run("--mix", "Wrap,bonus", *through_the_edge)["head"] == [1, 5]
+    assert run("--mix", "rival", "--grid", "12x10", "--moves", "")["head"] == [4, 2]
+
+
+# As version 1.0.0 printed them.
+@pytest.mark.parametrize(
+    ("mode", "state"),
+    [
+        ("duel", [36, 5, 2, [0, 6], [2, 7], "won"]),
+        ("portals", [299, 50, 47, [7, 7], [8, 1], "self"]),
+        ("walls", [2157, 51, 48, [0, 6], [8, 8], "self"]),
+        ("mazes", [2006, 75, 72, [1, 6], [4, 1], "self"]),
+        ("wrap", [1024, 81, 121, [0, 8], [0, 8], "won"]),
+        ("calculator", [305, 80, 80, [0, 4], [0, 8], "self"]),
+        ("classic", [1042, 81, 78, [1, 7], [1, 7], "won"]),
+    ],
+)
+def test_a_seed_still_gives_the_same_game(run, mode, state):
+    assert (
+        list(run("--mode", mode, "--grid", "9x9", "--seed", "1", "--autopilot").values()) == state
+    )
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
@@ -56,6 +88,10 @@ def test_a_duel_is_told_from_player_ones_side(run):
         ("--grid big --autopilot", "'big' is not a grid"),
         ("--grid 8x8 --moves NEX", "move 3 is 'X'"),
         ("--grid 8x8 --mode tron --autopilot", "classic"),
+        ("--grid 8x8 --mix lasers --autopilot", "'lasers' is not one of wrap"),
+        ("--grid 8x8 --mode wrap --mix maze --autopilot", "--mode custom"),
+        ("--grid 8x8 --mode wrap --level 1 --autopilot", "--mode adventure"),
+        ("--grid 8x8 --bot missing.py", "missing.py"),
         ("--grid 8x8", "--moves --autopilot"),
         ("--grid 8x8 --maze any --autopilot", "--mode mazes"),
         ("--grid 8x8 --mode mazes --maze missing.txt --autopilot", "missing.txt"),

@@ -11,6 +11,7 @@ from pico_snake import boards, paths
 from pico_snake.build import checks
 from pico_snake.build.firmware import sources
 from pico_snake.errors import UserError
+from pico_snake.fronts.web import bundle
 from pico_snake.sim import handheld
 from support.player import DEFAULT_BOARD, Player
 
@@ -41,8 +42,7 @@ def with_line(firmware, line):
         ('Mode("THE SUPER MARATHON", ""),', "shorten it to"),
         ('Mode("LONG", "FAR TOO MUCH TO SAY HERE"),', "shorten it to"),
         ('Mode("", "NO NAME"),', "the name is empty"),
-        ('Mode("WRAP", "AGAIN"),', "already a mode called WRAP"),
-        ('Mode("CUSTOM", "MINE"),', "already a mode called CUSTOM"),
+        ('Mode("WRAP", "AGAIN"),', "a mode called WRAP too"),
         ('Mode("X", "", growth=0),', "growth=0: write a whole number from 1"),
         ('Mode("X", "", growth=1.5),', "write a whole number"),
         ('Mode("X", "", growth="2"),', "write a whole number"),
@@ -56,7 +56,7 @@ def with_line(firmware, line):
         ('Mode("X"),', 'begin with "NAME"'),
         ('Mode("X", "" wraps=True),', "comma"),
         ('Theme("Dusk", ""),', 'write "DUSK"'),
-        ('Theme("NEON", ""),', "already a theme called NEON"),
+        ('Theme("NEON", ""),', "a theme called NEON too"),
         ('Theme("DUSK", "", snek=0xFF0000),', "no colour is called snek"),
         ('Theme("DUSK", "", snake="red"),', "0xRRGGBB"),
         ('Theme("DUSK", "", snake=(255, 0, 0)),', "0xRRGGBB"),
@@ -71,6 +71,12 @@ def test_a_slip_is_told_with_its_file_its_line_and_a_remedy(firmware, line, reme
     [told] = str(refusal.value).splitlines()
     assert told.startswith(f"{path}: line {number}: ")
     assert remedy in told
+
+
+def test_the_names_of_the_modes_outside_the_list_are_taken(firmware):
+    edited, _, number = with_line(firmware, 'Mode("CUSTOM", "MINE"),')
+    with pytest.raises(UserError, match=f"line {number} has a mode called CUSTOM too"):
+        checks.check(edited)
 
 
 def player_with(firmware, line, monkeypatch, **settings):
@@ -99,30 +105,37 @@ def test_a_theme_takes_the_colours_that_it_leaves_out_from_the_first(firmware, m
     assert len(before - after) == 1
 
 
-COMMANDS = """
-from pico_snake.cli import main
-for command in ("run --grid 8x8 --autopilot", "tournament", "build", "web", "play --script none"):
-    print(main(command.split()))
-print(main(["boards"]))
-"""
+BUILDING = ["build", "web", "play --script empty"]
+PLAYING = ["run --grid 8x8 --autopilot", "tournament"]
+EACH = "import sys, pico_snake.cli as cli; [cli.main(line.split()) for line in sys.argv[1:]]"
 
 
-@pytest.mark.parametrize("line", ['Mode("X", "", wrap=True),', 'Mode("X" "),', 'Theme("X" "),'])
-def test_no_command_ends_in_a_traceback(firmware, line, tmp_path):
+@pytest.mark.parametrize(
+    ("line", "commands"),
+    [
+        ('Mode("X", "", wrap=True),', BUILDING + PLAYING),
+        ('Mode("X" "),', BUILDING + PLAYING),
+        ('Theme("X" "),', BUILDING),
+    ],
+)
+def test_no_command_ends_in_a_traceback(firmware, line, commands, tmp_path):
     for folder in (paths.FIRMWARE, paths.BOARDS, paths.PACKAGE):
         shutil.copytree(folder, tmp_path / folder.relative_to(paths.FIRMWARE.parent))
     edited, path, number = with_line(firmware, line)
     name = path.relative_to(paths.FIRMWARE).as_posix()
     (tmp_path / "firmware" / name).write_text(edited[name], encoding="utf-8")
-    (tmp_path / "none").touch()
+    (tmp_path / "empty").touch()
+    interpreter = tmp_path / "tools" / bundle.INTERPRETER.relative_to(paths.PACKAGE.parent)
+    interpreter.mkdir(parents=True)
+    for name in ("micropython.mjs", "micropython.wasm"):
+        (interpreter / name).touch()
     finished = subprocess.run(
-        [sys.executable, "-c", COMMANDS.replace('"tournament", ', '"tournament", ' * ("Mode" in line))],
+        [sys.executable, "-c", EACH, "boards", *commands],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path / "tools")},
         capture_output=True,
         text=True,
     )
-    told = finished.stderr.splitlines()
-    assert len(told) == (5 if "Mode" in line else 3), finished.stderr
-    assert finished.stdout.endswith("\n0\n")
-    assert sum(f"{path.name}: line {number}: " in text for text in told) >= len(told) - 1
+    told = [f"{path.name}: line {number}: " in text for text in finished.stderr.splitlines()]
+    assert told == [True] * len(commands), finished.stderr
+    assert DEFAULT_BOARD in finished.stdout

@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import re
 import traceback
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -14,7 +15,6 @@ from snake.core.rules import LINE_LENGTH, NAME_LENGTH, Mode
 MODES_FILE = "snake/core/modes.py"
 THEMES_FILE = "snake/ui/draw/themes.py"
 
-_FONT = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !?'.,:+-/()"
 _RULES = {rule: usual for rule, usual in vars(Mode).items() if isinstance(usual, int)}
 _RANGES = {"growth": range(1, 100), "bonus_every": range(100), "players": range(1, 3)}
 
@@ -46,7 +46,7 @@ def modes(source: str | None = None) -> dict[str, Mode]:
             else:
                 is_right, remedy = isinstance(value, int) and value in (0, 1), "True or False"
             if not is_right:
-                raise file.slip(file.line_of(mode.name), f"{rule}={value!r}: write {remedy}")
+                raise file.slip(file.lines_of(mode.name)[-1], f"{rule}={value!r}: write {remedy}")
     return {mode.name.lower(): mode for mode in every}
 
 
@@ -54,6 +54,15 @@ def _themes(source: str) -> None:
     file = _File(THEMES_FILE, source)
     made = file.run()
     file.check_texts(file.listed(made, "THEMES", made["Theme"]), "theme")
+
+
+def _not_in_font(text: str) -> list[str]:
+    unusual = re.findall(r"[^A-Z0-9, -]", text)
+    if not unusual:
+        return []
+    from pico_snake.build.art.lettering import CHARACTERS  # slow to import, for `run`
+
+    return [letter for letter in unusual if letter not in CHARACTERS]
 
 
 class _File:
@@ -71,10 +80,10 @@ class _File:
         calls = (node for node in self._nodes if isinstance(node, ast.Call))
         return [call for call in calls if getattr(call.func, "id", None) == name]
 
-    def line_of(self, value: object) -> int:
-        """The last line on which it is written out."""
+    def lines_of(self, value: object) -> list[int]:
+        """Where it is written out, in order."""
         written = (node for node in self._nodes if isinstance(node, ast.Constant))
-        return max((node.lineno for node in written if node.value == value), default=1)
+        return sorted(node.lineno for node in written if node.value == value) or [1]
 
     def run(self) -> dict[str, Any]:
         made: dict[str, Any] = {}
@@ -104,21 +113,24 @@ class _File:
             self._check_text(item.name, 1, NAME_LENGTH)
             self._check_text(item.about, 0, LINE_LENGTH)
             if item.name in seen:
-                what = f"there is already a {kind} called {item.name}; choose another name"
-                raise self.slip(self.line_of(item.name), what)
+                lines = self.lines_of(item.name)
+                what = f"line {lines[0]} has a {kind} called {item.name} too; rename one of them"
+                raise self.slip(lines[-1], what)
             seen.add(item.name)
 
     def _check_text(self, text: object, least: int, most: int) -> None:
         if not isinstance(text, str):
             what = f"{text!r} should be text in quotes"
-        elif set(text) - set(_FONT) and set(text.upper()) <= set(_FONT):
+        elif lacking := _not_in_font(text.upper()):
+            what = (
+                f"the font has no {lacking[0]!r}: keep to capitals, digits and simple punctuation"
+            )
+        elif text != text.upper():
             what = f'the font has no small letters: write "{text.upper()}"'
-        elif lacking := [letter for letter in text.upper() if letter not in _FONT]:
-            what = f"the font has no {lacking[0]!r}: keep to A-Z, 0-9 and {_FONT[37:]}"
         elif len(text) > most:
             what = f'"{text}" is {len(text)} characters long: shorten it to {most}'
         elif len(text.strip()) < least:
             what = "the name is empty: give it one"
         else:
             return
-        raise self.slip(self.line_of(text), what)
+        raise self.slip(self.lines_of(text)[-1], what)
