@@ -3,6 +3,7 @@
 import array
 import binascii
 import builtins
+import collections
 import errno
 import functools
 import io
@@ -20,6 +21,7 @@ from pico_snake.sim.modules import Module
 _LIBRARY = {
     "array": Module(array=array.array),
     "binascii": Module(crc32=binascii.crc32),
+    "collections": Module(deque=collections.deque),
     "errno": errno,
     "framebuf": framebuf,
     "gc": Module(collect=lambda: None),
