@@ -1,4 +1,4 @@
-"""A bot plays the same moves, and fails in the same way, on CPython, in the page and on the chip."""
+"""A bot makes the same moves, and fails the same way, on CPython, in the page and on the chip."""
 
 import json
 
