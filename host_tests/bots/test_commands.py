@@ -82,9 +82,9 @@ def test_a_tournament_plays_the_games_that_run_does_and_outlasts_bad_bots(tmp_pa
     runs = [json.loads(command(capsys, "run", *game, n, "--bot", EXAMPLE).out) for n in (5, 6)]
     scores = [run["score"] for run in runs]
     autopilot, example, raises = rows_of(out).values()
-    assert autopilot[:7] == ["1", "autopilot", "2", "2", "0", "61.0", "61"]
-    assert example[2:7] == ["2", "0", "0", f"{sum(scores) / 2:.1f}", str(max(scores))]
-    assert raises[2:] == ["2", "0", "2", "0.0", "0", "0"]
+    assert autopilot[:8] == ["1", "autopilot", "2", "2", "0", "0", "61.0", "61"]
+    assert example[2:8] == ["2", "0", "0", "0", f"{sum(scores) / 2:.1f}", str(max(scores))]
+    assert raises[2:] == ["2", "0", "0", "2", "0.0", "0", "0"]
     broken, raised = err.splitlines()
     assert "broken.py: line 1" in broken
     assert "raises.py: line 2: ZeroDivisionError" in raised

@@ -135,16 +135,16 @@ def test_bots_fail_alone_and_the_rest_make_the_same_moves(trial, good, tmp_path)
     for file, (_, reason, line) in FAULTY.items():
         [(_, outcome, failure)] = result[file]
         assert outcome == RESIGNED
-        assert failure[0].startswith(reason), file
-        assert failure[1:] == [file.upper(), *[f"LINE {line}"] * bool(line)]
+        assert failure[1].startswith(reason), file
+        assert failure[0] == file.upper() + f" LINE {line}" * bool(line)
     for path in good:
         assert result[path.name] == [moves_under_run(path)] * 2
 
 
 def test_a_bot_that_takes_all_the_memory_gives_it_back(tmp_path):
     result = compiled_on_the_oldest_chip((*written(tmp_path, a=HOARDS, b=GOBBLES), EXAMPLE))
-    assert result["a.py"][0][2] == ["MEMORYERROR: IT KEEPS TOO MUCH", "A.PY"]
-    assert result["b.py"][0][2][0].startswith("MEMORYERROR")
+    assert result["a.py"][0][2] == ["A.PY", "MEMORYERROR: IT KEEPS TOO MUCH"]
+    assert result["b.py"][0][2][1].startswith("MEMORYERROR")
     assert result["greedy.py"] == [moves_under_run(EXAMPLE)] * 2
 
 

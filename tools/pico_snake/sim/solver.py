@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from snake.core.field import EXIT, GEM, KEY, KIND, PATROL, REVERSE, WALL
 from snake.core.game import WON, Game
 from snake.core.level import PAR_MEDAL
+from snake.core.pilots.pilot import Pilot
 
 _ATTEMPTS = 20  # each goes its own way, and so meets other food
 _PATIENCE = 6000  # moves tried since it last got further, before an attempt is given up
@@ -153,11 +154,11 @@ def winning_moves(game: Game) -> list[int]:
     return []
 
 
-class Solver:
-    """A Pilot. It resigns a level that it cannot win."""
+class Solver(Pilot):
+    """It resigns a level that it cannot win."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
+        super().__init__(game)
         self._moves = iter(winning_moves(game))
 
     def think(self) -> None:

@@ -107,31 +107,19 @@ def _table(results: dict[str, list[_Result]], is_duel: bool) -> str:
         first, second = (points, score) if is_duel else (score, points)
         return -first, -second, sum(game.moves for game in games)
 
-    rows = [("", "Player", "Games", "Won", "Drew", "Failed", "Mean score", "Best", "Mean moves")]
+    width = max(map(len, results))
+    lines = [f"   {'Player':{width}}  Games   Won  Drew  Failed  Mean score  Best  Mean moves"]
     merits = sorted(map(merit, results))
     for name in sorted(results, key=merit):
         games = results[name]
-        row = (
-            merits.index(merit(name)) + 1,
-            name,
-            len(games),
-            sum(game.won for game in games),
-            sum(game.drew for game in games),
-            sum(bool(game.complaint) for game in games),
-            f"{mean(game.score for game in games):.1f}",
-            max(game.score for game in games),
-            f"{mean(game.moves for game in games):.0f}",
+        scores = [game.score for game in games]
+        lines.append(
+            f"{merits.index(merit(name)) + 1:2} {name:{width}}{len(games):7}"
+            f"{sum(game.won for game in games):6}{sum(game.drew for game in games):6}"
+            f"{sum(bool(game.complaint) for game in games):8}"
+            f"{mean(scores):12.1f}{max(scores):6}{mean(game.moves for game in games):12.0f}"
         )
-        rows.append(tuple(map(str, row)))
-    columns = [column for column in zip(*rows, strict=True) if is_duel or column[0] != "Drew"]
-    padded = [
-        [
-            (str.ljust if column[0] == "Player" else str.rjust)(cell, max(map(len, column)))
-            for cell in column
-        ]
-        for column in columns
-    ]
-    return "\n".join("  ".join(row) for row in zip(*padded, strict=True))
+    return "\n".join(lines)
 
 
 def hold(

@@ -90,7 +90,8 @@ class BotPilot(Pilot):
         # The innermost call that is in the bot's own file.
         calls = self.traceback(error).replace("\\", "/").split("bots/" + self.file + '", ')
         line = calls[-1].split("\n")[0].split(",")[0] if len(calls) > 1 else ""
-        self.failure = tuple(_in_font(text) for text in (reason, self.file, line) if text)
+        # The place comes first, as a small screen has room for little.
+        self.failure = (_in_font(self.file + " " + line).rstrip(), _in_font(reason))
         self.report(line + ": " + reason if line else reason)
 
     # How a handheld does these four. `pico-snake run` has its own.
