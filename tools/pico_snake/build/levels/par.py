@@ -9,7 +9,7 @@ from pico_snake.build.levels.plan import Plan, members
 from snake.core.chance import Chance
 from snake.core.snake import START_LENGTH
 
-_CHASE = 5  # more moves for a mouse than for food
+_CHASE = 4  # more moves for a mouse than for food
 _DODGE = 0.01  # more moves for each patrol, as a share of the rest
 _DETOUR = 1.3  # likewise, times the share of the floor that the grown snake covers
 _SLACK = 1.12
