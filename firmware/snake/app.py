@@ -73,10 +73,10 @@ class App:
         from snake.core.saves import Saves
         from snake.hw.inputs import Inputs
         from snake.hw.storage import Flash
-        from snake.levels import MAZES
+        from snake.levels import MAZES, load_maze
         from snake.ui.screens.flow import Flow
 
-        self.saves = Saves(Flash(), COLS, ROWS, MAZES, four_buttons=not PAUSE_KEYS)
+        self.saves = Saves(Flash(), COLS, ROWS, MAZES, load_maze, four_buttons=not PAUSE_KEYS)
         if HAS_CONTRAST:
             self.display.contrast(self.saves.settings.contrast)
         if BUZZER is not None:

@@ -72,13 +72,18 @@ def test_the_room_that_a_finished_game_leaves_takes_its_score():
     assert opened(files.contents).scores(TABLE)[0] == (40, "NEW")
 
 
-def test_a_damaged_file_is_not_replaced_until_there_is_room_for_its_copy():
-    cut = VERSION_2[samples.RECORDS_FILE][:-1]
-    handheld = Handheld(boards.load(samples.BOARD), saves={samples.RECORDS_FILE: cut})
-    handheld.files.full = True
-    saves = Saves(handheld.module("snake.hw.storage").Flash(), 16, 8)
-    assert saves.add_score(TABLE, 20, "NEW") == 1
-    assert handheld.files.contents == {samples.RECORDS_FILE: cut}
+def test_a_file_is_never_written_too_long_to_be_read():
+    tables = [(f"MAZES\tMAZE {number:03}\t140", "AAA1") for number in range(787)]
+    storage = samples.Storage({samples.MAZE_RECORDS_FILE: samples.lines_file(tables)})
+    saves = Saves(storage, 16, 8)
+    saves.add_score(TABLE, 5, "NEW")
+    assert (saves.notice, len(opened(storage).tables())) == (FULL, 787)
+
+
+def test_a_folder_that_goes_away_is_reported(tmp_path):
+    saves, _ = switched_on(tmp_path / "saves")
+    (tmp_path / "saves").rmdir()
+    assert changes(saves, 40) == [FULL] * 4
 
 
 class Unreadable(dict):

@@ -104,9 +104,10 @@ from snake.core.match import Match
 from snake.core.modes import ADVENTURE
 from snake.core.saves import Saves
 from snake.hw.storage import Flash
-from snake.levels import LEVELS
+from snake.levels import LEVELS, load_level
 saves = Saves(Flash(), 16, 8)
-for level, ways in zip(LEVELS, routes):
+for place, ways in enumerate(routes):
+    level = load_level(place)
     match = Match(Game(ADVENTURE, 16, 8, 0, level), 140)
     for way in ways:
         if match.game.moves % 25 == 0:
@@ -117,9 +118,9 @@ for level, ways in zip(LEVELS, routes):
         match.game.step()
     saves.add_result(level.name, match.game.medals(), match.game.moves)
 cut = Flash().read("snake-progress.sav", 9999)[:-3]
-Flash().replace("snake-progress.sav", b"\\xff" + cut)
+Flash().replace("snake-progress.sav", b"\\xff" + cut[1:])
 saves = Saves(Flash(), 16, 8)
-result = [[saves.medals(level.name), saves.fewest_moves(level.name)] for level in LEVELS]
+result = [[saves.medals(name), saves.fewest_moves(name)] for name in LEVELS]
 """
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from pico_snake.sim.save_folder import SaveFolder
 from snake.core.saves import UNSIGNED
-from snake.core.saves.store import pack
 from support import samples
 from support.coiled import coiled_game
 from support.player import MODE_NAMES, Player
@@ -103,7 +102,7 @@ def test_initials_left_half_entered_stand_as_on_the_screen():
 def test_names_that_no_build_has_are_shown_or_fall_back():
     name = "été à la plage, " * 20
     names = dict.fromkeys(("mode", "maze", "rival", "theme", "level", "steering", "watch"), name)
-    files = {RECORDS_FILE: sealed(pack([(f"{name}\t{name}\t123456789", "AAA999999999")]))}
+    files = {RECORDS_FILE: samples.lines_file([(f"{name}\t\t123456789", "é?a999999999 x")])}
     player = Player(BOARD, files, speed=123, **names)
     player.choose("RECORDS").do("right").assert_equals_full_redraw()
     assert player.do("back").start().game.mode.name == "CLASSIC"

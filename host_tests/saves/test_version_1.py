@@ -145,7 +145,7 @@ def test_someones_own_mode_and_speed_cost_no_other_record():
     assert {table: saves.scores(table) for table in saves.tables()} == {
         ("MODE 8", "", 0): [(50, "OWN")],
         ("CLASSIC", "", 0): [(9, "OWN")],
-        ("CLASSIC", "LEVEL 10", 0): [(4, "OWN")],
+        ("CLASSIC 10", "", 0): [(4, "OWN")],
     }
     assert (saves.notice, saves.settings.theme, saves.settings.mute) == ("", "PHONE", True)
 
@@ -172,7 +172,7 @@ def test_someones_own_mode_gets_its_name_and_its_game_once_the_build_has_it():
 )
 def test_numbers_come_out_as_what_the_player_saw(four_buttons, other_way, steering):
     storage = Storage({SETTINGS_FILE: sealed(bytes((0, 0, 7, 3, 0, 6, 0, other_way)) + b"AAA", 1)})
-    Saves(storage, 16, 8, mazes_of(GAMES[0]), four_buttons)
-    elsewhere = Saves(storage, 18, 16, (), not four_buttons).settings
+    Saves(storage, 16, 8, list(levels.DESIGNS), four_buttons=four_buttons)
+    elsewhere = Saves(storage, 18, 16, four_buttons=not four_buttons).settings
     assert (elsewhere.maze, elsewhere.theme, elsewhere.rival) == ("LANES", "CONTRAST", "HARD CPU")
     assert elsewhere.steering == steering

@@ -15,7 +15,7 @@ def _state(game):
 
 def found_in(storage, cols, rows, mazes, ways):
     """Everything in the saves, and where `ways`, a letter for each snake a move, then leads."""
-    saves = Saves(storage, cols, rows, mazes)
+    saves = Saves(storage, cols, rows, [maze.name for maze in mazes], lambda place: mazes[place])
     match = saves.load_game()
     game = match.game
     paused = _state(game)

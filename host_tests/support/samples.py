@@ -12,9 +12,11 @@ from pico_snake import boards
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
 from snake.core.saves import Saves
+from snake.core.saves.files import line
 
 RECORDS_FILE = "snake-records.sav"
 SETTINGS_FILE = "snake-settings.sav"
+MAZE_RECORDS_FILE = "snake-records-140.sav"
 PROGRESS_FILE = "snake-progress.sav"
 GAME_FILE = "snake-game.sav"
 
@@ -67,26 +69,29 @@ SAVES = {RECORDS_FILE: RECORDS, SETTINGS_FILE: SETTINGS, GAME_FILE: WRAP_GAME}
 
 # Version 2, on the same field.
 VERSION_2 = {
-    RECORDS_FILE: b"SNAK\x02\nMAZES\tPILLARS\t140\tANN31 ---7\t028a9bdc\n\x02\t\xe5\x01",
-    PROGRESS_FILE: b"SNAK\x02\nFIRST BITE\t5 88\t63ffbe26\n\xca\x9d\xf88",
-    SETTINGS_FILE: b"SNAK\x02\nmode\t=WRAP\t3ddbcc0c\nblocks\t=1\t0d21c93d\n\xe6\x86\x08=",
+    MAZE_RECORDS_FILE: b"SNAK\x02MAZES\tPILLARS\t140\tANN31 ---7\t028a9bdc\n\xe6\x89\xd9i",
+    PROGRESS_FILE: b"SNAK\x02FIRST BITE\t5 88\t63ffbe26\n\xea[8/",
+    SETTINGS_FILE: b"SNAK\x02mode\t=WRAP\t3ddbcc0c\nblocks\t=1\t0d21c93d\n\x07\x9c\x07\x9a",
     GAME_FILE: b"SNAK\x02\x10\x08"
-    b'{"mode": ["CUSTOM", "MIX THE RULES", {"wraps": true, "bonus_every": 5, "a'
-    b'dds_blocks": false, "portals": false, "has_maze": true, "players": 2}], "match":'
-    b' [140, "A FRIEND", [2, 1]], "counters": [25, 3, 96, 0, 0, 0], "chance": [8856047'
-    b'57, [64225, 29458, 17194, 44805]], "snakes": [[6, 3, 0], [3, 0, 0]], "keys": 0, '
-    b'"patrols": [], "level": {"name": "LANES", "start": 99, "duel_starts": [78, 101],'
-    b' "world": 0, "goal": 0, "par": 0, "pace_ms": 0, "mice": false, "wraps": false}}\n'
+    b'["CUSTOM", "MIX THE RULES", {"wraps": true, "bonus_every": 5, "adds_block'
+    b's": false, "portals": false, "has_maze": true, "players": 2}, {"name": "LANES", '
+    b'"start": 99, "duel_starts": [78, 101], "world": 0, "goal": 0, "par": 0, "pace_ms'
+    b'": 0, "mice": false, "wraps": false}, "A FRIEND", [885604757, 25, 3, 96, 0, 0, 0'
+    b", 64225, 29458, 17194, 44805, 0, 140, 2, 1, 6, 3, 0, 3, 0, 0]]\n"
     + bytes.fromhex(
         "505050505050505050505050505050505050500000000000000000000000000000000050"
         "500000000000000000000000000000000050500000004040404040404040404000000050"
         "500000000000000000000000000000000050500000000000100000007f7f7b0000000050"
         "50000000404040404040404040400000005050000000000000006f6f6f6f6f6300000050"
         "500000000000000000000000000000000050505050505050505050505050505050505050"
-        "8b008a0089008800870086006600650064002300010a40012600010a4001230001343a7d"
-        "df"
+        "8b008a0089008800870086006600650064002300010a40012600010a40012300013070fb"
+        "be"
     ),
 }
+
+
+def lines_file(entries):
+    return sealed(b"".join(line(key, value) for key, value in entries))
 
 
 def sealed(payload, version=2):
@@ -107,10 +112,12 @@ class Storage(dict):
         self[name] = data
 
     def remove(self, name):
-        del self[name]
+        self.pop(name, None)
 
-    def rename(self, old, new):
-        self[new] = self.pop(old)
+    def set_aside(self, name):
+        self[f"{name}.bad{1 + sum(other.startswith(name + '.bad') for other in self)}"] = self.pop(
+            name
+        )
 
 
 def files_with(match=None, **settings):

@@ -41,8 +41,11 @@ class Flash:
         if _size(name) >= 0:
             os.remove(name)
 
-    def rename(self, old: str, new: str) -> None:
+    def set_aside(self, name: str) -> None:
         # With a stale draft between the two names, littlefs may have to move the file to another
         # directory block. A power cut in such a move hides the next file until the next write.
-        self.remove(old + _DRAFT)
-        os.rename(old, new)
+        self.remove(name + _DRAFT)
+        number = 1
+        while _size(f"{name}.bad{number}") >= 0:
+            number += 1
+        os.rename(name, f"{name}.bad{number}")

@@ -13,8 +13,8 @@ from snake.core.game import Game
 from snake.core.match import CPU_RIVALS, FRIEND, Match
 from snake.core.modes import ADVENTURE, MODES, custom
 from snake.core.pilots import rival_for
-from snake.core.saves import paused, store
-from snake.core.saves.files import seal, unseal
+from snake.core.saves import paused
+from snake.core.saves.files import line, seal, unseal
 from snake.core.snake import Snake
 
 GAME_FILE = "snake-game.sav"
@@ -61,7 +61,7 @@ class Plan(NamedTuple):
 
     def ended_in(self, files: dict[str, bytes]) -> bool:
         """Whether the game saved among a chip's files is as this one ends."""
-        saved = paused.decode(unseal(files[GAME_FILE])[1]) if GAME_FILE in files else None
+        saved = paused.decode(unseal(files[GAME_FILE])) if GAME_FILE in files else None
         return saved is not None and _state(saved.game) == _state(self.match.game)
 
 
@@ -70,8 +70,8 @@ def _state(game: Game) -> tuple[object, ...]:
 
 
 def settings_file(**settings: str | int) -> dict[str, bytes]:
-    lines = [(name, f"={value}") for name, value in settings.items()]
-    return {"snake-settings.sav": seal(store.pack(lines))}
+    lines = [line(name, f"={value}") for name, value in settings.items()]
+    return {"snake-settings.sav": seal(b"".join(lines))}
 
 
 def plan_game(scenario: Scenario, board: Board) -> Plan:

@@ -5,11 +5,10 @@ import adds to start-up.
 """
 
 from snake.core.compat import TYPE_CHECKING, const
-from snake.core.saves.files import VERSION, SaveError, SaveFiles, seal, unseal
-from snake.core.saves.store import Store
+from snake.core.saves.files import Files
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from snake.core.level import Level
     from snake.core.match import Match
@@ -21,7 +20,10 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # that initials can have
 UNSIGNED = "---"
 PLACES = const(5)
 _MOST_CONTRAST = const(9)
-_ALL_MEDALS = const(0b111)
+
+_RECORDS = "snake-records.sav"
+_PROGRESS = "snake-progress.sav"
+_SETTINGS = "snake-settings.sav"
 
 
 class Settings:
@@ -49,239 +51,168 @@ class Settings:
 
 
 def _number(text: str) -> int:
-    """Below zero if it is not one."""
     try:
-        return int(text) if len(text) < 10 else -1
+        return abs(int(text[:9]))
     except ValueError:
-        return -1
+        return 0
 
 
-def _are_initials(text: str) -> bool:
-    return len(text) == 3 and not text.strip(LETTERS)
+def _file_and_key(table: "Table") -> "tuple[str, str]":
+    """Mazes and mixes of rules are many, so theirs are shared out to keep each file small."""
+    title, variant, speed = table
+    return f"snake-records-{speed}.sav" if variant else _RECORDS, f"{title}\t{variant}\t{speed}"
 
 
-def _setting(name: str, text: str, default: "str | int") -> "str | int":
-    if isinstance(default, str):
-        return text if name != "initials" or _are_initials(text) else default
-    number = _number(text)
-    if number < 0 or (name == "contrast" and number > _MOST_CONTRAST):
-        return default
-    return type(default)(number)
-
-
-def _key(table: "Table") -> str:
-    return f"{table[0]}\t{table[1]}\t{table[2]}"
-
-
-def _scores(stored: str) -> "list[tuple[int, str]]":
-    scores = [(_number(entry[3:]), entry[:3]) for entry in stored.split()[:PLACES]]
-    return [entry for entry in scores if entry[0] > 0 and _are_initials(entry[1])]
-
-
-def _stored(scores: "list[tuple[int, str]]") -> str:
-    return " ".join([f"{initials}{score}" for score, initials in scores[:PLACES]])
-
-
-def _place(scores: "list[tuple[int, str]]", score: int) -> int:
-    """Below any equal to it."""
-    return len([other for other, _ in scores if other >= score])
-
-
-def _medals(stored: str) -> int:
-    return max(0, _number(stored[:1])) & _ALL_MEDALS if stored else 0
-
-
-def _moves(stored: str) -> int:
-    return max(0, _number(stored[2:])) if stored else 0
-
-
-class Saves:
-    """Loads at once. `mazes` and `four_buttons` say what version 1's numbers stood for."""
+class Saves(Files):
+    """Loads at once. The arguments after the grid say what version 1's numbers stood for."""
 
     def __init__(
         self,
         storage: "Storage",
         cols: int,
         rows: int,
-        mazes: "Sequence[Level]" = (),
+        mazes: "Sequence[str]" = (),
+        load_maze: "Callable[[int], Level] | None" = None,
         four_buttons: bool = False,
     ) -> None:
-        self.notice = ""  # news for the player, until the screens clear it
-        self._grid = bytes((cols, rows))
-        self._mazes = mazes
-        self._four_buttons = four_buttons
-        self._files = files = SaveFiles(storage, self._notify)
-        self._records = Store(files, "records", self._upgrade)
-        self._progress = Store(files, "progress", self._upgrade)
-        self._settings = Store(files, "settings", self._upgrade)
+        grid = bytes((cols, rows))
 
-        self.settings = Settings()
+        def upgrade(name: str, payload: bytes) -> "bytes | None":
+            from snake.core.saves import version1
+
+            if name == _RECORDS:
+                return version1.records(payload)
+            if name == _SETTINGS:
+                return version1.settings(payload, mazes, four_buttons)
+            return version1.game(payload, mazes, load_maze) if payload[:2] == grid else None
+
+        def check(payload: bytes) -> None:
+            if payload[:2] == grid:
+                from snake.core.saves.paused import decode
+
+                decode(payload, True)
+
+        super().__init__(storage, upgrade)
+        self._load(_RECORDS)  # so that any trouble is told on the title
+        self._load(_PROGRESS)
+        self.settings = settings = Settings()
         for name, default in Settings().__dict__.items():
-            stored = self._settings.get(name)
+            stored = self._get(_SETTINGS, name)
             if stored:  # it opens with "=", which tells an empty name from none
-                setattr(self.settings, name, _setting(name, stored[1:], default))
-        self._saved_settings = dict(self.settings.__dict__)
+                value = stored[1:] if isinstance(default, str) else _number(stored[1:])
+                setattr(settings, name, type(default)(value))
+        settings.contrast = min(settings.contrast, _MOST_CONTRAST)
+        self._saved_settings = dict(settings.__dict__)
 
-        self._game: bytes | None = None
+        # The last game that is for this grid. The others wait for their display, or their turn.
+        self._game = b""
         self._game_file = ""
-        self._game_on_file: bytes | None = None  # as this window last read or wrote it
-        self._find_game()
-
-    def _notify(self, notice: str) -> None:
-        self.notice = notice
-
-    def _upgrade(self, kind: str, payload: bytes) -> "list[tuple[str, str]]":
-        from snake.core.saves import version1
-
-        if kind == "settings":
-            return version1.settings(payload, self._mazes, self._four_buttons)
-        return version1.records(payload)
-
-    # Settings
+        for name in self._names("snake-game"):
+            payload = self._read(name, check)
+            if payload and payload[:2] == grid:
+                self._game_file, self._game = name, payload
+        self._game_on_file = self._game  # as this window last read or wrote it
 
     def save_settings(self) -> None:
         """Stores those that have changed, and leaves the rest as another window may have them."""
-        changed = False
-        for name, saved in self._saved_settings.items():
-            value = getattr(self.settings, name)
-            if value != saved:
-                self._saved_settings[name] = value
-                stored = f"={value if isinstance(value, str) else int(value)}"
-                self._settings.change(name, lambda _, stored=stored: stored)
-                changed = True
-        if changed:
-            self._settings.save()
-
-    # Records
+        saved, self._saved_settings = self._saved_settings, dict(self.settings.__dict__)
+        if saved != self._saved_settings:
+            for name, value in self._saved_settings.items():
+                if value != saved[name]:
+                    text = value if isinstance(value, str) else int(value)
+                    self._change(_SETTINGS, name, lambda _, text=text: f"={text}")
+            self._save(_SETTINGS)
 
     def scores(self, table: "Table") -> "list[tuple[int, str]]":
         """The top five, best first, each with its initials."""
-        return _scores(self._records.get(_key(table)))
+        entries = self._get(*_file_and_key(table)).split()
+        return [(_number(entry[3:]), entry[:3]) for entry in entries]
 
     def tables(self) -> "list[Table]":
-        keys = [key.split("\t") for key in self._records.keys()]  # noqa: SIM118 - not a dict
-        return sorted([(key[0], key[1], _number(key[2])) for key in keys if len(key) == 3])
+        tables = set()
+        for name in self._names("snake-records"):
+            self._load(name)
+            for line in self._lines.decode().split("\n"):
+                fields = line.split("\t")
+                if len(fields) == 5:
+                    tables.add((fields[0], fields[1], _number(fields[2])))
+        return sorted(tables)
 
     def add_score(self, table: "Table", score: int, initials: str) -> "int | None":
-        """Its place, counted from 0, if it has one."""
+        """Its place, counted from 0, if it has one. It goes below any that are equal to it."""
+        place = PLACES
 
         def add(stored: str) -> str:
-            scores = _scores(stored)
-            scores.insert(_place(scores, score), (score, initials))
-            return _stored(scores)
+            nonlocal place
+            entries = stored.split()
+            place = len([entry for entry in entries if _number(entry[3:]) >= score])
+            entries.insert(place, f"{initials}{score}")
+            return " ".join(entries[:PLACES])
 
-        if score <= 0:
-            return None
-        self._records.reload()
-        place = _place(self.scores(table), score)
-        if place == PLACES:
-            return None
-        self._records.change(_key(table), add)
-        self._records.save()
-        return place
+        if score:
+            self._change_table(table, add)
+        return place if place < PLACES else None
 
     def sign(self, table: "Table", score: int, old_initials: str, new_initials: str) -> None:
         def rename(stored: str) -> str:
-            scores = _scores(stored)
-            places = [at for at in range(len(scores)) if scores[at] == (score, old_initials)]
-            if places:
-                scores[places[-1]] = score, new_initials  # the latest of equals is the lowest
-            return _stored(scores)
+            parts = f" {stored} ".rsplit(f" {old_initials}{score} ", 1)  # the latest is the lowest
+            return f" {new_initials}{score} ".join(parts).strip()
 
-        if new_initials != old_initials and (score, old_initials) in self.scores(table):
-            self._records.change(_key(table), rename)
-            self._records.save()
+        self._change_table(table, rename)
 
-    # Progress
+    def _change_table(self, table: "Table", change: "Callable[[str], str]") -> None:
+        name, key = _file_and_key(table)
+        self._change(name, key, change)
+        self._save(name)
 
     def medals(self, level_name: str) -> int:
-        return _medals(self._progress.get(level_name))
+        return _number(self._get(_PROGRESS, level_name)[:1] or "0")
 
     def fewest_moves(self, level_name: str) -> int:
         """0 until it has been finished."""
-        return _moves(self._progress.get(level_name))
+        return _number(self._get(_PROGRESS, level_name)[2:])
 
     def add_result(self, level_name: str, medals: int, moves: int) -> None:
         """Medals add up over attempts. One that earns none is not stored."""
 
         def add(stored: str) -> str:
-            return f"{_medals(stored) | medals} {min(_moves(stored) or moves, moves)}"
+            return f"{_number(stored[:1]) | medals} {min(_number(stored[2:]) or moves, moves)}"
 
         if medals:
-            self._progress.change(level_name, add)
-            self._progress.save()
-
-    # The paused game
+            self._change(_PROGRESS, level_name, add)
+            self._save(_PROGRESS)
 
     @property
     def has_game(self) -> bool:
-        return self._game is not None
+        return bool(self._game)
 
     def load_game(self) -> "Match | None":
-        if self._game is None:
+        if not self._game:
             return None
         from snake.core.saves.paused import decode
 
-        return decode(self._game[5:-4])
+        return decode(self._game)
 
     def save_game(self, match: "Match") -> None:
         from snake.core.saves.paused import encode
 
-        self._store_game(seal(encode(match)))
+        self._store_game(encode(match))
 
     def drop_game(self) -> None:
-        self._store_game(None)
-        self._records.save()  # its result may have been waiting for the room
-        self._progress.save()
+        self._store_game(b"")
+        if self._unsaved:  # its result may have been waiting for the room
+            self._save(self._unsaved[-1][0])
 
-    def _store_game(self, data: "bytes | None") -> None:
+    def _store_game(self, payload: bytes) -> None:
         """A file that another window has since written is that window's, and is left to it."""
-        files = self._files
-        if data == self._game_on_file:
-            self._game = self._game_on_file
+        self._game = payload
+        if payload == self._game_on_file:
             return
-        self._game = data
-        try:
-            is_ours = self._game_on_file and files.read(self._game_file) == self._game_on_file
-            if not is_ours:
-                self._game_file, self._game_on_file = files.unused_name("game"), None
-            if data or is_ours:
-                files.write(self._game_file, data)
-            self._game_on_file = data
-        except SaveError as error:
-            self.notice = str(error)
-
-    def _find_game(self) -> None:
-        """The last that is for this grid. The others wait for their own display, or their turn."""
-        try:
-            names = self._files.names("game")
-        except SaveError:
-            return  # loading the records has already said so
-        while names and not self._game:
-            try:
-                self._open_game(names.pop())
-            except SaveError as error:
-                self.notice = str(error)
-
-    def _open_game(self, name: str) -> None:
-        data = self._files.read(name)
-        if data is None:
-            return
-        try:
-            version, payload = unseal(data)
-            if payload[:2] != self._grid:
-                return
-            from snake.core.saves.paused import decode
-
-            if version < VERSION:
-                from snake.core.saves import version1
-
-                payload = version1.game(payload, self._mazes)
-                if payload is None:
-                    return
-            decode(payload, audit=True)
-        except ValueError:
-            self._files.set_aside(name)
-            return
-        self._game_file, self._game_on_file = name, data
-        self._store_game(seal(payload))
+        if not self._game_on_file or self._read(self._game_file) != self._game_on_file:
+            self._game_file, self._game_on_file = "snake-game.sav", b""
+            taken, number = self._names("snake-game"), 1
+            while self._game_file in taken:
+                number += 1
+                self._game_file = f"snake-game{number}.sav"
+        if self._write(self._game_file, payload):
+            self._game_on_file = payload

@@ -1,4 +1,4 @@
-"""Save files: their names, the envelope round each, and what can go wrong with one."""
+"""The save files: an envelope round each, and in most of them lines of keys and values."""
 
 from binascii import crc32
 
@@ -11,95 +11,129 @@ if TYPE_CHECKING:
 
 VERSION = const(2)
 MAX_BYTES = const(26_000)  # a full 64x64 field, in the most intricate level
-_MAGIC = b"SNAK"
-
-_DAMAGED = "BAD SAVE SET ASIDE"
-_NEWER = "NEWER SAVE: UPDATE"
+_MOST_UNSAVED = const(40)
 _UNREADABLE = "CANNOT READ A SAVE"
-_FULL = "FULL: NOT SAVED"
-
-
-class SaveError(Exception):
-    """A file must be left as it is. The message is the notice for the player."""
 
 
 def seal(payload: bytes) -> bytes:
     """The envelope never changes, so that any release can tell a newer file from a damaged one."""
-    data = _MAGIC + bytes((VERSION,)) + payload
+    data = b"SNAK" + bytes((VERSION,)) + payload
     return data + crc32(data).to_bytes(4, "little")
 
 
-def unseal(data: bytes) -> "tuple[int, bytes]":
-    """The version and the payload. Raises ValueError if the file is damaged."""
-    if not 9 <= len(data) <= MAX_BYTES or data[:4] != _MAGIC or not data[4]:
-        raise ValueError("not a save")
-    if data[-4:] != crc32(memoryview(data)[:-4]).to_bytes(4, "little"):
-        raise ValueError("wrong checksum")
-    if data[4] > VERSION:
-        raise SaveError(_NEWER)
-    return data[4], data[5:-4]
+def unseal(data: bytes) -> bytes:
+    """The payload, of whatever version. Raises ValueError if the file is damaged."""
+    intact = data[-4:] == crc32(memoryview(data)[:-4]).to_bytes(4, "little")
+    if not (intact and 9 <= len(data) <= MAX_BYTES and data[:4] == b"SNAK" and data[4]):
+        raise ValueError
+    return data[5:-4]
 
 
-def _name(kind: str, number: int) -> str:
-    return f"snake-{kind}.sav" if number == 1 else f"snake-{kind}-{number}.sav"
+def _checked(text: bytes) -> bytes:
+    return text + f"{crc32(text):08x}".encode()
 
 
-class SaveFiles:
-    """The storage, with each of its failures turned into a SaveError."""
+def line(key: str, value: str) -> bytes:
+    """Each has a checksum of its own, so that damage costs only the lines that it hits."""
+    return _checked(f"{key}\t{value}\t".encode()) + b"\n" if value else b""
 
-    def __init__(self, storage: "Storage", notify: "Callable[[str], None]") -> None:
+
+def _split(lines: bytes, key: str) -> "tuple[bytes, str, bytes]":
+    """The lines before a key's, its value, and the lines after. A new key goes at the end."""
+    opening = b"\n" + key.encode() + b"\t"
+    start = (b"\n" + lines).find(opening)
+    if start < 0:
+        return lines, "", b""
+    end = lines.find(b"\n", start) + 1
+    return lines[:start], lines[start + len(opening) - 1 : end - 10].decode(), lines[end:]
+
+
+class Files:
+    """Only the lines of the file that was used last are in memory.
+
+    A change is a function from a key's old value to its new one. It is applied to the file as it
+    is at that moment, since another window may have written it, and is kept until it is stored.
+    """
+
+    def __init__(self, storage: "Storage", upgrade: "Callable[[str, bytes], bytes | None]") -> None:
+        self.notice = ""  # news for the player, until the screens clear it
         self._storage = storage
-        self.notify = notify
+        self._upgrade = upgrade
+        self._unsaved: list[tuple[str, str, Callable[[str], str]]] = []
+        self._name = ""
+        self._lines = b""
 
-    def names(self, kind: str) -> "list[str]":
-        """The files of one kind that exist, in the order of their numbers."""
+    def _names(self, start: str) -> "list[str]":
         try:
             names = self._storage.names()
         except OSError:
-            raise SaveError(_UNREADABLE)
-        first, start = _name(kind, 1), f"snake-{kind}-"
-        found = [
-            name
-            for name in names
-            if name == first
-            or (
-                name.startswith(start) and name.endswith(".sav") and name[len(start) : -4].isdigit()
-            )
-        ]
-        return sorted(found, key=lambda name: (len(name), name))
+            self.notice, names = _UNREADABLE, []
+        return sorted([name for name in names if name.startswith(start) and name.endswith(".sav")])
 
-    def unused_name(self, kind: str) -> str:
-        taken, number = self.names(kind), 1
-        while _name(kind, number) in taken:
-            number += 1
-        return _name(kind, number)
-
-    def read(self, name: str) -> "bytes | None":
+    def _read(self, name: str, check: "Callable[[bytes], object] | None" = None) -> "bytes | None":
+        """The payload, upgraded or mended if need be. None if the file must be left alone."""
         try:
-            return self._storage.read(name, MAX_BYTES + 1)  # so that a longer one shows
-        except OSError:
-            raise SaveError(_UNREADABLE)
-
-    def write(self, name: str, data: "bytes | None") -> None:
-        """None removes the file."""
-        try:
+            data = self._storage.read(name, MAX_BYTES + 1)  # so that a longer one shows
             if data is None:
-                self._storage.remove(name)
-            else:
-                self._storage.replace(name, data)
-        except OSError:
-            raise SaveError(_FULL)
+                return b""
+            try:
+                payload = unseal(data)
+                if data[4] > VERSION:
+                    self.notice = "NEWER SAVE: UPDATE"
+                    return None
+                if data[4] < VERSION:
+                    payload = self._upgrade(name, payload)
+                if payload and check:
+                    check(payload)
+                if data[4] == VERSION:
+                    return payload
+            except ValueError:
+                self._storage.set_aside(name)
+                self.notice = "BAD SAVE SET ASIDE"
+                parts = data[5:].split(b"\n")
+                payload = b"".join([part + b"\n" for part in parts if _checked(part[:-8]) == part])
+        except (OSError, MemoryError):
+            self.notice = _UNREADABLE
+            return None
+        if payload:
+            self._write(name, payload)
+        return payload
 
-    def set_aside(self, name: str, copy: "bytes | None" = None) -> None:
-        """Move a damaged file to NAME.badN; or leave it in place and write its `copy` there."""
-        self.notify(_DAMAGED)
+    def _write(self, name: str, payload: bytes) -> bool:
+        """An empty payload removes the file."""
         try:
-            taken, number = self._storage.names(), 1
-            while f"{name}.bad{number}" in taken:
-                number += 1
-            if copy:
-                self._storage.replace(f"{name}.bad{number}", copy)
+            if len(payload) + 9 > MAX_BYTES:
+                raise OSError
+            if payload:
+                self._storage.replace(name, seal(payload))
             else:
-                self._storage.rename(name, f"{name}.bad{number}")
+                self._storage.remove(name)
+            return True
         except OSError:
-            raise SaveError(_FULL)
+            self.notice = "FULL: NOT SAVED"
+            return False
+
+    def _load(self, name: str) -> "bytes | None":
+        """Returns what is stored, and keeps that with the unsaved changes made."""
+        stored = self._read(name, bytes.decode)
+        lines = stored or b""
+        for file, key, change in self._unsaved:
+            if file == name:
+                before, value, after = _split(lines, key)
+                lines = before + line(key, change(value)) + after
+        self._name, self._lines = name, lines
+        return stored
+
+    def _get(self, name: str, key: str) -> str:
+        """Empty if the key is not there."""
+        if name != self._name:
+            self._load(name)
+        return _split(self._lines, key)[1]
+
+    def _change(self, name: str, key: str, change: "Callable[[str], str]") -> None:
+        self._unsaved = self._unsaved[1 - _MOST_UNSAVED :] + [(name, key, change)]
+
+    def _save(self, name: str) -> None:
+        stored = self._load(name)
+        if stored is not None and (stored == self._lines or self._write(name, self._lines)):
+            self._unsaved = [change for change in self._unsaved if change[0] != name]
