@@ -14,7 +14,8 @@ from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
 from snake.core.game import Game
 from snake.core.saves import Saves, Settings
-from support import replay_saves, samples, wasm
+from support import chip, replay_saves, samples, wasm
+from support.chip_player import firmware
 from support.samples import GAME_FILE, RECORDS_FILE, SETTINGS_FILE, VERSION_1, Storage, sealed
 
 GAMES = VERSION_1["games"]
@@ -176,3 +177,15 @@ def test_numbers_come_out_as_what_the_player_saw(four_buttons, other_way, steeri
     elsewhere = Saves(storage, 18, 16, four_buttons=not four_buttons).settings
     assert (elsewhere.maze, elsewhere.theme, elsewhere.rival) == ("LANES", "CONTRAST", "HARD CPU")
     assert elsewhere.steering == steering
+
+
+@chip.on_oldest_and_newest
+def test_on_the_emulated_chip(on):
+    games = [GAMES[1], GAMES[6], GAMES[10], GAMES[12], GAMES[-1]]
+    program = f"cases = {[case_of(game) for game in games]}{ON_MICROPYTHON}"
+    program += "import json; print(json.dumps(result)); print('DONE')"
+    files = firmware(samples.BOARD) | {"replay_saves.py": REPLAY, "main.py": program.encode()}
+    with chip.boot(files, on) as pico:
+        pico.run_until("DONE", 30_000)
+        found = json.loads(pico.console.splitlines()[0])
+    assert found == [expected(game) for game in games for _ in range(2)]

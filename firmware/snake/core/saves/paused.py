@@ -5,17 +5,21 @@ from array import array
 
 from snake.core.compat import const
 from snake.core.field import (
-    BODY,
     BONUS,
+    DOOR,
     EDGE,
     EMPTY,
     EXIT,
     FOOD,
+    GATE,
+    GEM,
+    KEY,
     KIND,
     MOUSE,
     OWNER,
     PATROL,
     PORTAL,
+    TUNNEL,
     VARIANT,
     WALL,
 )
@@ -105,6 +109,10 @@ def _decode(payload: bytes, audit: bool) -> Match:
     return Match(game, numbers[_SPEED], rival, (numbers[_WINS], numbers[_WINS + 1]))
 
 
+def _is_fixed(tile: int) -> bool:
+    return not tile or tile & KIND in (WALL, GEM, KEY, DOOR, GATE, EXIT, TUNNEL)
+
+
 def _check_setup(mode: Mode, level: "Level | None", numbers: "list[int]", area: int) -> None:
     """Before a Game is made from them."""
     numbers = numbers + list(mode.rules.values())
@@ -112,7 +120,7 @@ def _check_setup(mode: Mode, level: "Level | None", numbers: "list[int]", area: 
         numbers += [level.world, level.goal, level.par, level.pace_ms, len(level.name + "")]
         for at in range(0, len(level.runs), 3):
             area -= level.runs[at]
-            require(level.runs[at + 1] != EDGE and level.runs[at + 1] < BODY)
+            require(_is_fixed(level.runs[at + 1]) or level.runs[at + 1] & KIND == PATROL)
         require(not area and len(level.runs) % 3 == 0)
     require(isinstance(sum(numbers), int) and min(numbers) >= 0 and mode.players in (1, 2))
     require(max(numbers) <= _MOST_LARGE and max(numbers[2:]) <= _MOST_SMALL)
@@ -138,6 +146,7 @@ def _check_field(game: Game, fresh: bytes) -> None:
             require(rest[cell] & OWNER == snake.tile and (cell == ahead or game.mode.portals))
             ahead = game.destination(cell, rest[cell] & VARIANT)
             rest[cell] = EMPTY
+    require(all([tile == EDGE or _is_fixed(tile) for tile in set(rest)]))
     for now, first in zip(rest, fresh):
         if now != first:
             require(first != EDGE and now in (EMPTY, WALL, EXIT))
