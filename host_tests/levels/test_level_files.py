@@ -90,9 +90,9 @@ def test_the_largest_picture_that_fits_is_used(fit):
 
 
 def test_settings(fit):
-    level = fit("Par : 77\r\nPACE:90\r\nmice: Yes\r\nwraps: true\r\n" + OPEN)
+    level = fit("world: 4\r\nPar : 77\r\nPACE:90\r\nmice: Yes\r\nwraps: true\r\n" + OPEN)
     assert (level.goal, level.par, level.pace_ms, level.mice, level.wraps) == (3, 77, 90, 1, 1)
-    assert (level.name, level.world) == ("MINE", 5)
+    assert (level.name, level.world) == ("MINE", 3)
 
 
 def test_food_waits_for_the_door(fit):
@@ -139,7 +139,8 @@ def test_a_patrol_sets_off_where_it_has_more_room(fit):
         (OPEN + "..1.\n....", "line 4, column 3: a tunnel has two ends"),
         (OPEN + "..1..1", "line 4, column 3: a tunnel at the picture's edge"),
         (OPEN + "*.*", r"line 4, column 3: too many of \*; keep 1"),
-        (OPEN + "-" * 9, "line 4, column 9: too many of - and |; keep 8"),
+        (OPEN + "-|" * 5, r"line 4, column 9: too many of - and \|; keep 8"),
+        ("goal: 3\n---\n..>..\n.....", "line 2: each - is a patrol; remove this line"),
         (OPEN + "###A####\n...a....", "line 5, column 4: out of reach"),
         (OPEN + "########\n###@####", "line 5, column 4: this gate is out of reach"),
         (OPEN + "########\n#.######", "line 5, column 2: sealed off"),

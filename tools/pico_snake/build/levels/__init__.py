@@ -10,24 +10,19 @@ from pico_snake.errors import UserError
 from snake.core.level import Level
 
 MAX_OWN = 8  # mazes, and as many levels
-LEVELS_A_WORLD = 6
 LEVEL_FILES = sorted((Path(__file__).parent / "worlds").glob("*.txt"))
-OWN_WORLD = len(LEVEL_FILES) // LEVELS_A_WORLD
 
 
 @cache
 def built_in_level(number: int, cols: int, rows: int) -> Level:
     """Numbered from 1."""
-    drawn = picture.read(LEVEL_FILES[number - 1], cols, rows)
-    return adventure.fit(drawn, cols, rows, (number - 1) // LEVELS_A_WORLD)
+    return own(LEVEL_FILES[number - 1], cols, rows)
 
 
 def own(path: Path, cols: int, rows: int) -> Level:
     """A level if the file has a goal, or else a maze."""
     drawn = picture.read(path, cols, rows)
-    if drawn.goal:
-        return adventure.fit(drawn, cols, rows, OWN_WORLD)
-    return mazes.fit(drawn, cols, rows)
+    return (adventure.fit if drawn.goal else mazes.fit)(drawn, cols, rows)
 
 
 def _named_apart(yours: list[Level], ours: list[Level], kind: str) -> list[Level]:

@@ -82,7 +82,6 @@ class _Fitting:
         if not gates & plan.around(floor):
             self.refuse(gates, "this gate is out of reach; open a way to it")
         self.refuse(plan.cells_of(".") & ~floor, "sealed off; open a gap or fill it with #")
-        # The snake cannot reverse, but it may go on through the door that a key opens.
         self.refuse(
             needed & ~plan.without_dead_ends(floor), "in a dead end; leave room to turn round"
         )
@@ -119,7 +118,7 @@ class _Fitting:
         return sites
 
 
-def fit(picture: Picture, cols: int, rows: int, world: int) -> Level:
+def fit(picture: Picture, cols: int, rows: int) -> Level:
     _check_pieces(picture)
     fitting = _Fitting(picture, cols, rows)
     fitting.check()
@@ -130,7 +129,7 @@ def fit(picture: Picture, cols: int, rows: int, world: int) -> Level:
         picture.name,
         plan.runs(sites, patrols),
         start,
-        world=world,
+        world=picture.world - 1,
         goal=picture.goal,
         par=picture.par or par.estimate(picture, plan, fitting.reach, sites, start),
         pace_ms=picture.pace,

@@ -18,7 +18,7 @@ GATE, GEM, BARE = "@", "*", ","
 _MAZE_TILES = "#.>"
 _LEVEL_TILES = _MAZE_TILES + GATE + GEM + BARE + KEYS + DOORS + TUNNELS + PATROLS
 
-_NUMBERS = {"goal": (1, 99), "par": (1, 9999), "pace": (50, 1000)}
+_NUMBERS = {"goal": (1, 99), "par": (1, 9999), "pace": (50, 1000), "world": (1, 5)}
 _SWITCHES = ("mice", "wraps")
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 _FOR_MAZES = ("name", "wraps")
@@ -34,6 +34,7 @@ class Picture:
     goal: int = 0  # a maze has none
     par: int = 0  # or else it is worked out for the grid
     pace: int = 180
+    world: int = 1  # whose look it has
     mice: bool = False
     wraps: bool = False
 
@@ -122,6 +123,8 @@ def _pictures(path: Path) -> list[Picture]:
                 raise UserError(f"{path}: line {number}: {error}") from None
         elif set(line.strip()) == {"="}:
             drawings.append({})
+        elif set(line.strip()) == {"-"} and "---" in line:
+            raise UserError(f"{path}: line {number}: each - is a patrol; remove this line")
         elif line.strip():
             drawings[-1][number] = line.rstrip()
     for setting, number in set_on.items():
@@ -146,5 +149,5 @@ def read(path: Path, cols: int, rows: int) -> Picture:
     raise smallest.mistake(
         *((cols, widest) if width > cols else (0, rows)),
         f"the picture is {width}x{height} and does not fit this grid, which is {cols}x{rows}; "
-        "draw it smaller",
+        "use a larger grid or a smaller picture",
     )
