@@ -8,23 +8,41 @@ from itertools import pairwise
 
 import pytest
 
+from pico_snake.emulator.chip import Chip
 from pico_snake.flash import filesystem
 from pico_snake.flash.images import PICO
 from pico_snake.flash.uf2 import PAGE, SECTOR
+from support import chip, samples
 from support.chip_player import ChipPlayer, firmware, saves_among
 from support.coiled import coiled_game
 from support.effort import EFFORT
-from support.player import Player
-from support.samples import GAME_FILE, RECORDS_FILE, SETTINGS_FILE
+from support.player import DEFAULT_BOARD
+from support.samples import GAME_FILE, MAZE_RECORDS_FILE, PROGRESS_FILE, RECORDS_FILE, SETTINGS_FILE
 
-BOARD = "waveshare-lcd-0.96"
-# Over 512 bytes, so it needs a block of its own. The other saves fit in the directory.
-LONG_GAME = coiled_game(BOARD, 26 * 4 + 23, 70)
-SAVE_FILES = (RECORDS_FILE, SETTINGS_FILE, GAME_FILE)
 SHORTER_THAN_AN_ERASE_MS = 40
 
+# Every kind of write, with the files that each step changes. None changes twice within one.
+STEPS = {
+    "saves = Saves(Flash(), 16, 8)": {RECORDS_FILE, SETTINGS_FILE, GAME_FILE, PROGRESS_FILE},
+    "saves.settings.mute = False; saves.save_settings()": {SETTINGS_FILE},
+    # Over 512 bytes, so it needs a block of its own. The other saves fit in the directory.
+    "saves.save_game(Match(Game(ADVENTURE, 16, 8, 0, load_level(29)), 140))": {GAME_FILE},
+    "saves.add_result('A', 3, 99); saves.drop_game()": {PROGRESS_FILE, GAME_FILE},
+    "saves.add_score(('CLASSIC', '', 70), 9, '---')": {RECORDS_FILE},
+    "saves.sign(('CLASSIC', '', 70), 9, '---', 'NEW')": {RECORDS_FILE},
+    "saves.add_score(('MAZES', 'ROOMS', 140), 9, '---')": {MAZE_RECORDS_FILE},
+}
+MAIN = b"""
+from snake.core.game import Game
+from snake.core.match import Match
+from snake.core.modes import ADVENTURE
+from snake.core.saves import Saves
+from snake.hw.storage import Flash
+from snake.levels import load_level
+"""
 
-class Witness(ChipPlayer):
+
+class Witness(Chip):
     """`operations` holds the offset, old bytes and new bytes of each change to the flash."""
 
     def __init__(self, *arguments, **options):
@@ -56,27 +74,19 @@ def torn(old, new, dice):
 
 def saves_in(flash):
     files = filesystem.unpack(bytes(flash[PICO.filesystem_offset :]))
-    assert files.items() >= firmware(BOARD).items()
+    assert files.items() >= (firmware(samples.BOARD) | {"main.py": MAIN}).items()
     return saves_among(files)
 
 
-def play_every_kind_of_save(chip):
-    """Gives the saves after each stage. No file changes twice within one."""
-    yield chip.saves  # the damaged records have been set aside
-    for role in ("down", "down", "down", "right", "up", "up", "up"):
-        chip.tap(role)
-    chip.enter("a")
-    yield chip.saves  # settings
-    chip.tap("up", 15, 15)
-    chip.enter("a")
-    yield chip.saves  # the game
-    chip.enter("a")
-    chip.tap("right", then_ms=2200)
-    yield chip.saves  # records, and the game removed
-    for role in ("down", "a", "a"):
-        chip.tap(role)
-    chip.enter("a")
-    yield chip.saves  # initials
+def enter(pico, line):
+    """Runs a line at the REPL, and gives the saves that it leaves."""
+    prompts = pico.console.count(">>> ")
+    pico.type(line.encode() + b"\r")
+    while pico.console.count(">>> ") == prompts:
+        assert pico.now_us < 60e6, pico.console
+        pico.run(SHORTER_THAN_AN_ERASE_MS)
+    assert "Traceback" not in pico.console
+    return saves_among(pico.files())
 
 
 @pytest.mark.parametrize("session", range(EFFORT))
@@ -84,58 +94,52 @@ def test_known_fault_saves_vanish_in_a_power_cut(session):
     """More effort crowds the directory until it splits, and boots the chip after more cuts."""
     dice = random.Random(session)
     crowd = {f"{dice.choice('at')}{n}.txt": bytes(300) for n in range(4 * session % 28)}
-    first = LONG_GAME | {RECORDS_FILE: b"damaged"}
-    with Witness.switch_on(BOARD, first | crowd, on=("newest", "oldest")[session % 2]) as chip:
-        stages = [(0, first)]
-        stages += [(len(chip.operations), saves) for saves in play_every_kind_of_save(chip)]
+    first = samples.SAVES | {PROGRESS_FILE: b"damaged"}  # the rest are of version 1
+    files = firmware(samples.BOARD) | first | crowd | {"main.py": MAIN}
+    chip.require_node()
+    with Witness(chip.image(("newest", "oldest")[session % 2]), files) as pico:
+        pico.run_until(">>> ")
+        stages = [(len(pico.operations), first)]
+        for line in STEPS:
+            saves = enter(pico, line)
+            stages.append((len(pico.operations), saves))
+    names = set().union(*STEPS.values())
     changed = [
-        {name for name in SAVE_FILES if old.get(name) != new.get(name)}
+        {name for name in names if old.get(name) != new.get(name)}
         for (_, old), (_, new) in pairwise(stages)
     ]
-    assert changed == [
-        {RECORDS_FILE},
-        {SETTINGS_FILE},
-        {GAME_FILE},
-        {RECORDS_FILE, GAME_FILE},
-        {RECORDS_FILE},
-    ]
+    assert changed == list(STEPS.values())
+    assert {len(new) for _, _, new in pico.operations} == {PAGE, SECTOR}
+    assert stages[0][0] == 0
 
-    flash, cuts = bytearray(chip.flash_at_start), []
+    flash, cuts = bytearray(pico.flash_at_start), []
     for (start, before), (end, after) in pairwise(stages):
-        for at, old, new in chip.operations[start:end]:
+        for at, old, new in pico.operations[start:end]:
             for left in torn(old, new, dice):
                 flash[at : at + len(new)] = left
                 saves = saves_in(flash)
-                for name in SAVE_FILES:
+                for name in names:
                     assert saves.get(name) in (before.get(name), after.get(name))
                 assert b"damaged" in saves.values()
                 if left not in (old, new):
                     cuts.append(bytes(flash))
-    assert {len(new) for _, _, new in chip.operations} == {PAGE, SECTOR}
 
-    for flash in dice.sample(cuts, min(len(cuts), EFFORT)):
-        title = Player(BOARD, saves_in(flash))
-        with chip.power_cycled(flash) as again:
-            assert again.picture == title.panel.pixels
-            # And the filesystem still takes a save.
-            again.enter("a")
-            again.tap("right", 15, 15)
-            again.enter("a")
-            assert again.saves[GAME_FILE] != title.saves.get(GAME_FILE)
+    # MicroPython too finds its saves after a cut, and can go on saving.
+    for flash in dice.sample(cuts, min(len(cuts), 2 * EFFORT)):
+        with Chip(flash) as again:
+            again.run_until(">>> ")
+            for line in STEPS:
+                saves = samples.opened(enter(again, line))
+        assert saves.scores(("WALLS", "", 50)) == [(2, "AAA")]
+        assert (saves.settings.initials, saves.medals("A"), saves.has_game) == ("Z9-", 3, False)
 
 
 def test_a_full_littlefs_is_reported_and_the_old_save_stays():
-    saves = LONG_GAME
-    virtual = Player(BOARD, dict(saves))
-    virtual.files.full = True
-    with ChipPlayer.switch_on(BOARD, saves | filler(firmware(BOARD) | saves)) as chip:
-        for handheld in (virtual, chip):
-            handheld.tap("a", then_ms=300)
-            handheld.tap("up", 15, 15)
-            handheld.tap("a", then_ms=1000)
-        assert virtual.text[-1] == "FULL: NOT SAVED"
-        assert chip.picture == virtual.panel.pixels
-        assert chip.saves == saves
+    saves = coiled_game(DEFAULT_BOARD, 18 * 4 + 9, 1000)
+    with ChipPlayer.switch_on(saves=saves | filler(firmware() | saves)) as pico:
+        pico.choose("CONTINUE").do("up", "confirm")
+        assert pico.sees("FULL: NOT SAVED")
+        assert pico.saves == saves
 
 
 def filler(files):

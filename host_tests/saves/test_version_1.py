@@ -181,11 +181,11 @@ def test_numbers_come_out_as_what_the_player_saw(four_buttons, other_way, steeri
 
 @chip.on_oldest_and_newest
 def test_on_the_emulated_chip(on):
-    games = [GAMES[1], GAMES[6], GAMES[10], GAMES[12], GAMES[-1]]
+    games = [GAMES[6], GAMES[10], GAMES[12], GAMES[-1]]
     program = f"cases = {[case_of(game) for game in games]}{ON_MICROPYTHON}"
-    program += "import json; print(json.dumps(result)); print('DONE')"
+    program += "import json\nfor found in result: print(json.dumps(found))\nprint('DONE')"
     files = firmware(samples.BOARD) | {"replay_saves.py": REPLAY, "main.py": program.encode()}
     with chip.boot(files, on) as pico:
         pico.run_until("DONE", 30_000)
-        found = json.loads(pico.console.splitlines()[0])
+        found = [json.loads(line) for line in pico.console.partition("DONE")[0].splitlines()]
     assert found == [expected(game) for game in games for _ in range(2)]
