@@ -3,7 +3,7 @@
 import os
 from time import ticks_us
 
-from snake.board import BUZZER, COLS, HAS_CONTRAST, PAUSE_KEYS, ROWS
+from snake.board import BUZZER, COLS, HAS_CONTRAST, HEIGHT, LOGO_SCALE, PAUSE_KEYS, ROWS, WIDTH
 from snake.core.compat import TYPE_CHECKING, const
 from snake.hw.panels import open_display
 from snake.hw.ticker import Ticker
@@ -17,23 +17,10 @@ _SLEEP_AFTER_US = const(60_000_000)
 _DIM_PERCENT = const(15)
 _ASLEEP_TICK_US = const(500_000)
 _NOTE_US = const(16667)
-_SPARE_BYTES = const(3000)
+_SPARE_BYTES = const(600)
 
-# Each of these imports only what is above it, or small files. Compiling source on the Pico
-# runs out of stack if imports nest deeply.
-_IN_ORDER = (
-    "snake.core.scan",
-    "snake.core.game",
-    "snake.core.match",
-    "snake.core.saves",
-    "snake.ui.draw.painter",
-    "snake.ui.draw.field_view",
-    "snake.ui.screens.choices",
-    "snake.ui.screens.arena",
-    "snake.ui.screens.menu",
-    "snake.ui.screens.title",
-    "snake.ui.screens.results",
-)
+# What the title needs, each file after those that it imports: see _LATER in ui/screens/flow.py.
+_FIRST = "core.saves levels ui.draw.banners ui.screens.items ui.screens.menu ui.screens.title"
 
 
 class App:
@@ -44,7 +31,7 @@ class App:
         self._ticker = ticker = Ticker()
         self.uninterrupted = ticker.uninterrupted
         self.display = open_display()
-        self._sound = None
+        self._sound = self._show_fault = None
         self._idle_us = self._tick_us = 0
         self._spare = bytearray(_SPARE_BYTES)  # given up to tell of a lack of memory
         self._closers = [ticker.stop, self.display.close]
@@ -56,20 +43,27 @@ class App:
             raise
 
     def _light_logo(self) -> None:
-        from snake.ui.draw.canvas import Canvas
+        from snake.lettering import LOGO
+        from snake.ui.draw.canvas import STRIP_HEIGHT, Canvas, height_of, width_of
+        from snake.ui.draw.palette import PAPER
 
-        canvas = Canvas(self.display)
-        from snake.ui.draw.splash import show_fault, show_logo
-
+        self.canvas = canvas = Canvas(self.display)
         self.display.start()
-        self.canvas, self._show_fault = canvas, show_fault
-        show_logo(canvas)
+        left = (WIDTH - width_of(LOGO) * LOGO_SCALE) // 2
+        top = (HEIGHT - height_of(LOGO) * LOGO_SCALE) // 2
+        for y in range(0, HEIGHT, STRIP_HEIGHT):
+            canvas.strip.clear(PAPER)
+            canvas.strip.sprite(LOGO, left, top - y, 0, LOGO_SCALE, 0)
+            canvas.send_strip(y, min(STRIP_HEIGHT, HEIGHT - y))
         self.display.flush()
         self.display.show()
 
     def _load(self) -> None:
-        for name in _IN_ORDER:
-            __import__(name)
+        from snake.ui.draw.fault import show_fault
+
+        self._show_fault = show_fault
+        for name in _FIRST.split():
+            __import__("snake." + name)
         from snake.core.saves import Saves
         from snake.hw.inputs import Inputs
         from snake.hw.storage import Flash
@@ -110,7 +104,7 @@ class App:
     def close(self, error: "BaseException | None" = None) -> None:
         self._spare = None
         try:
-            if isinstance(error, Exception) and hasattr(self, "canvas"):
+            if isinstance(error, Exception) and self._show_fault:
                 self._wake()
                 self._show_fault(self.canvas, error)
                 self.display.flush()

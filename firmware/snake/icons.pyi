@@ -6,7 +6,6 @@ CONTINUE: bytes
 HEAD: bytes
 APPLE: bytes
 STAR: bytes
-GEM: bytes
 PORTAL: bytes
 BLOCK: bytes
 MAZE: bytes
@@ -26,9 +25,11 @@ AGAIN: bytes
 HOME: bytes
 STOP: bytes
 LOCK: bytes
-CLOCK: bytes
 
 # Larger.
 SNAKE: bytes
 TROPHY: bytes
-MEDAL: bytes
+NO_MEDAL: bytes
+FINISH_MEDAL: bytes
+GEM_MEDAL: bytes
+PAR_MEDAL: bytes

@@ -1,7 +1,7 @@
 """Written by the build, from the fonts and the logo in tools/pico_snake/build/art."""
 
-GLYPHS: tuple[bytes, ...]  # a sprite for each character code
-LOGO: bytes
+FONT: bytes  # for each character below 0x60, a byte for each column; bit 0 is the top
+LOGO: bytes  # a sprite
 
 # Little pictures that can stand in text, one character each.
 FOOD_SIGN: str

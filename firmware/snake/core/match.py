@@ -2,12 +2,9 @@
 
 from snake.core.compat import const
 from snake.core.game import WON, Game
-from snake.core.level import Level
 from snake.core.modes import CUSTOM
-from snake.core.rules import Mode
+from snake.core.rules import FRIEND, Mode
 
-FRIEND = "A FRIEND"
-CPU_RIVALS = ("EASY CPU", "FAIR CPU", "HARD CPU")  # by strength; any other rival is a bot
 ROUNDS_TO_WIN = const(3)
 DRAW = const(-1)
 
@@ -15,13 +12,12 @@ DRAW = const(-1)
 MIX_LETTERS = "WSBP2"
 
 
-def table_of(mode: Mode, maze: "Level | None", speed: int) -> "tuple[str, str, int]":
+def table_of(mode: Mode, maze: str, speed: int) -> "tuple[str, str, int]":
     """Which records a game belongs in: its mode, its variant and its speed."""
-    variant = maze.name if maze else ""
     if mode.name == CUSTOM.name:
         rules = (mode.wraps, mode.bonus_every, mode.adds_blocks, mode.portals, mode.players == 2)
-        variant = "".join([letter for letter, on in zip(MIX_LETTERS, rules) if on]) + ":" + variant
-    return mode.name, variant, speed
+        maze = "".join([letter for letter, on in zip(MIX_LETTERS, rules) if on]) + ":" + maze
+    return mode.name, maze, speed
 
 
 class Match:
@@ -39,7 +35,8 @@ class Match:
 
     @property
     def table(self) -> "tuple[str, str, int]":
-        return table_of(self.game.mode, self.game.level, self.speed)
+        game = self.game
+        return table_of(game.mode, game.level.name if game.level else "", self.speed)
 
     def is_new(self) -> bool:
         """Whether nothing would be lost by leaving it."""
@@ -59,6 +56,10 @@ class Match:
         """The rounds that each has won, this one included if it is over."""
         winner = self.winner() if self.game.outcome else DRAW
         return self.wins[0] + (winner == 0), self.wins[1] + (winner == 1)
+
+    def wins_to_carry(self) -> "tuple[int, int]":
+        """Into the next round: the tally, or none if this match is decided."""
+        return self.tally() if self.rival and max(self.tally()) < ROUNDS_TO_WIN else (0, 0)
 
     def score(self) -> int:
         """What goes in the records as things stand, or 0. Only people's endless games do."""

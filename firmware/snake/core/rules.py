@@ -5,6 +5,9 @@ from snake.core.compat import const
 QUICKENING = const(0)  # as a speed, in place of a steady number of milliseconds a move
 FRAME_US = const(16667)
 
+FRIEND = "A FRIEND"
+CPU_RIVALS = ("EASY CPU", "FAIR CPU", "HARD CPU")  # by strength; any other rival is a bot
+
 # The most characters that the screens have room for.
 NAME_LENGTH = const(16)
 LINE_LENGTH = const(18)

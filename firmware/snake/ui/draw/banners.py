@@ -1,18 +1,21 @@
 """The pictures at the top of the menus: the logo, a mode's rules, a maze."""
 
 from snake import icons
-from snake.board import COLS, LOGO_SCALE, ROWS, SCALE, WIDTH
-from snake.core.compat import const
+from snake.board import BANNER_HEIGHT, COLS, LOGO_SCALE, ROWS, SCALE, WIDTH
+from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import DOOR, EMPTY, GATE, KEY, KIND, PATROL, TUNNEL, VARIANT, WALL
-from snake.core.level import Level
 from snake.core.rules import Mode
 from snake.lettering import LOGO
+from snake.levels import MAZES, load_maze
 from snake.ui.draw import palette
 from snake.ui.draw.canvas import height_of, width_of
 from snake.ui.draw.palette import FRAME, GROUND, RIVAL, SNAKE
 from snake.ui.draw.rows import Row, line
 
-SCENE_HEIGHT = (height_of(icons.SNAKE) + 1) * SCALE
+if TYPE_CHECKING:
+    from snake.core.level import Level
+
+_SCENE_HEIGHT = (height_of(icons.SNAKE) + 1) * SCALE
 _MIRRORED = const(4)
 _LOGO_HEIGHT = height_of(LOGO) * LOGO_SCALE
 _THUMBNAIL_SLOTS = {WALL: palette.WALL, GATE: palette.WOOD, PATROL: palette.HAZARD}
@@ -23,20 +26,16 @@ def logo_banner(height: int, mode: "Mode | None" = None) -> Row:
     if height < _LOGO_HEIGHT - 2:
         return line("SNAKE", palette.GOLD, height)
     row = Row(height, GROUND)
-    above = height - SCENE_HEIGHT if mode else height
+    above = height - _SCENE_HEIGHT if mode else height
     row.sprite(LOGO, WIDTH // 2, (above + 1) // 2, scale=LOGO_SCALE)
     if mode:
-        _add_scene(row, mode, height - SCENE_HEIGHT // 2 - SCALE)
+        _add_scene(row, mode, height - _SCENE_HEIGHT // 2 - SCALE)
     return row
 
 
-def has_room_for_both(height: int) -> bool:
-    return height >= _LOGO_HEIGHT + SCENE_HEIGHT
-
-
-def scene_banner(height: int, mode: Mode) -> Row:
-    row = Row(height, GROUND)
-    _add_scene(row, mode, height // 2)
+def scene_banner(mode: Mode) -> Row:
+    row = Row(BANNER_HEIGHT, GROUND)
+    _add_scene(row, mode, BANNER_HEIGHT // 2)
     return row
 
 
@@ -46,35 +45,36 @@ def _add_scene(row: Row, mode: Mode, y: int) -> None:
     things += [icons.STAR] if mode.bonus_every else []
     things += [icons.BLOCK] * (mode.adds_blocks + 3 * mode.has_maze)
     things += [icons.WRAP] if mode.wraps else []
-    snake_width, pitch = (width_of(icons.SNAKE) + 2) * SCALE, 11 * SCALE
+    snake = icons.SNAKE if WIDTH >= 100 * SCALE else icons.HEAD
+    snake_width, pitch = (width_of(snake) + 2) * SCALE, 11 * SCALE
     spare = WIDTH - snake_width * mode.players
     things = things[: max(0, spare // pitch)]
     x = max(0, spare - pitch * len(things)) // 2
-    row.sprite(icons.SNAKE, x + snake_width // 2, y, SNAKE)
+    row.sprite(snake, x + snake_width // 2, y, SNAKE)
     x += snake_width
     for thing in things:
         row.sprite(thing, x + pitch // 2, y)
         x += pitch
     if mode.players == 2:
-        row.sprite(icons.SNAKE, x + snake_width // 2, y, RIVAL, SCALE, _MIRRORED)
+        row.sprite(snake, x + snake_width // 2, y, RIVAL, SCALE, _MIRRORED)
 
 
-def maze_banner(height: int, maze: Level) -> Row:
-    row = Row(height)
-    add_thumbnail(row, maze, WIDTH // 2, height // 2, height, WIDTH)
+def maze_banner(name: str) -> Row:
+    row = Row(BANNER_HEIGHT)
+    add_thumbnail(row, load_maze(MAZES.index(name)), WIDTH // 2, WIDTH)
     return row
 
 
-def add_thumbnail(row: Row, level: Level, x: int, y: int, height: int, width: int) -> None:
-    """The whole field in small, with its middle at x, y."""
-    scale = max(1, min((height - 2) // ROWS, (width - 2) // COLS))
+def add_thumbnail(row: Row, level: "Level", x: int, width: int) -> None:
+    """The whole field in small, with its middle at x."""
+    y, scale = row.height // 2, max(1, min((row.height - 2) // ROWS, (width - 2) // COLS))
     left, top = x - COLS * scale // 2, y - ROWS * scale // 2
     row.box(left - 1, top - 1, COLS * scale + 2, ROWS * scale + 2, FRAME)
     row.box(left, top, COLS * scale, ROWS * scale, GROUND)
     row.sprite(_as_sprite(level), x, y, SNAKE, scale)
 
 
-def _as_sprite(level: Level) -> bytes:
+def _as_sprite(level: "Level") -> bytes:
     """A pixel for each cell."""
     runs = level.runs
     start_y, start_x = divmod(level.start, COLS + 2)

@@ -8,7 +8,6 @@ from snake.lettering import (
     CROWN_SIGN,
     FOOD_SIGN,
     GEM_SIGN,
-    GLYPHS,
     PLAYER_SIGN,
     RIVAL_SIGN,
     STAR_SIGN,
@@ -16,7 +15,7 @@ from snake.lettering import (
 from snake.ui.draw.canvas import Canvas, Surface
 from snake.ui.draw.palette import ACCENT, FAINT, GEM, GOLD, INK, PAPER
 from snake.ui.draw.rows import Row
-from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT
+from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT, draw_text
 
 BAR_HEIGHT = FIELD_TOP - BORDER
 _LETTERS = const(6)  # in each of the bar's three parts
@@ -32,6 +31,8 @@ _MOVES_TO_PAR = f" {CLOCK_SIGN}0000".encode()
 _PLAYER = f"{PLAYER_SIGN}000  ".encode()
 _RIVAL = f"  000{RIVAL_SIGN}".encode()
 _BLANK = b"      "
+
+_one_letter = bytearray(1)
 
 
 class _Part:
@@ -64,7 +65,8 @@ class _Part:
 
     def _send(self, place: int) -> None:
         self._letter.clear(PAPER)
-        self._letter.sprite(GLYPHS[self.letters[place]], 0, 0, self.slot, SCALE, 0)
+        _one_letter[0] = self.letters[place]
+        draw_text(self._letter, _one_letter, 0, 0, self.slot, SCALE)
         self._letter.send(self.x + place * ADVANCE, (BAR_HEIGHT - TEXT_HEIGHT) // 2)
 
 

@@ -1,8 +1,9 @@
 """Text, in capitals."""
 
 from snake.board import GLYPH_HEIGHT, GLYPH_WIDTH, SCALE
-from snake.core.compat import micropython, ptr8
-from snake.lettering import GLYPHS
+from snake.core.compat import micropython, ptr8, ptr16
+from snake.core.rules import LINE_LENGTH
+from snake.lettering import FONT
 
 ADVANCE = (GLYPH_WIDTH + 1) * SCALE
 TEXT_HEIGHT = GLYPH_HEIGHT * SCALE
@@ -12,13 +13,40 @@ def text_width(text: str, scale: int = SCALE) -> int:
     return (len(text) * (GLYPH_WIDTH + 1) - 1) * scale
 
 
+def wrap(text: str) -> "list[str]":
+    """In lines that fit the screen, broken at spaces where there are any."""
+    lines = []
+    while len(text) > LINE_LENGTH:
+        cut = text.rfind(" ", 0, LINE_LENGTH + 1)
+        cut = cut if cut > 0 else LINE_LENGTH
+        lines.append(text[:cut])
+        text = text[cut:].strip()
+    return lines + [text]
+
+
 @micropython.viper
-def draw_text(surface, text, x: int, y, slot, scale: int):  # noqa: ANN001, ANN201
-    """`text` is bytes. A character that the font lacks is left blank."""
-    codes = ptr8(text)
-    sprite = surface.sprite
-    known = int(len(GLYPHS))  # noqa: RUF046 - viper wants a machine word
-    for at in range(int(len(text))):  # noqa: RUF046
-        if codes[at] < known:
-            sprite(GLYPHS[codes[at]], x, y, slot, scale, 0)
-        x += (int(GLYPH_WIDTH) + 1) * scale
+def draw_text(surface, text, x: int, y: int, slot: int, scale: int):  # noqa: ANN001, ANN201
+    """`text` is bytes. It is clipped to the surface, and what the font lacks is left blank."""
+    font = ptr8(FONT)
+    pixels = ptr16(surface.pixels)
+    ink = ptr16(surface.palette)[slot]
+    stride = int(surface.width)
+    size = stride * int(surface.height)
+    width = int(GLYPH_WIDTH)
+    for letter in range(int(len(text))):  # noqa: RUF046 - viper wants a machine word
+        code = ptr8(text)[letter]
+        for column in range(code * width, (code + 1) * width):
+            dots = font[column] if code < 0x60 and x >= 0 and x + scale <= stride else 0
+            at = y * stride + x
+            while dots:
+                below = at + stride * scale
+                while dots & 1 and at < below and at < size:
+                    pixel = at
+                    while at >= 0 and pixel < at + scale:
+                        pixels[pixel] = ink
+                        pixel += 1
+                    at += stride
+                at = below
+                dots >>= 1
+            x += scale
+        x += scale

@@ -14,19 +14,19 @@ if TYPE_CHECKING:
 
 
 class Arena:
-    def __init__(
-        self, canvas: Canvas, match: Match, blocks: bool, bar: "ScoreBar | None", watched: bool
-    ) -> None:
-        """Without a bar, the logo is shown. A game that is `watched` has nobody steering."""
+    def __init__(self, canvas: Canvas, match: Match, blocks: bool, best: int, watched: bool) -> None:
+        """A game that is `watched` has nobody steering."""
         self.match = match
-        self.game = match.game
-        self.bar = bar
+        self.game = game = match.game
         self.watched = watched
+        self.has_logo = False  # in place of the bar
+        self.bar = ScoreBar(canvas, match, best)
         self.view = FieldView(canvas, match.game, blocks)
         self.pilot: Pilot | None = None
         self.phase_us = 0  # time since the last move
         self.bar_is_stale = False
         self._canvas = canvas
+        self._bar_follows_moves = game.goal or game.mode.scores_length or game.mode.bonus_every
         self.set_pace()
 
     def set_pace(self) -> None:
@@ -40,10 +40,10 @@ class Arena:
 
     def draw(self) -> None:
         self.view.draw()
-        if self.bar:
-            self.bar.draw()
-        else:
+        if self.has_logo:
             logo_banner(self.view.top - BORDER).paint(self._canvas, 0)
+        else:
+            self.bar.draw()
 
     def advance(self, elapsed_us: int) -> bool:
         """Let a frame's time pass. True if a move is due, which is left to the caller."""
@@ -59,13 +59,17 @@ class Arena:
             self.pilot.think()
         return False
 
-    def show_move(self) -> None:
-        self.view.show_move(min(CELL, self.phase_us * CELL // self.pace_us))
-        self.bar_is_stale = True
+    def show_move(self) -> bool:
+        """True if there may be more to it than a snake moving on."""
+        self.view.show_move(self.phase_us * CELL // self.pace_us if self.phase_us < self.pace_us else CELL)
+        if self._bar_follows_moves or self.game.events.count > len(self.game.snakes):
+            self.bar_is_stale = True
+            return True
+        return False
 
     def update_bar(self) -> None:
         self.bar_is_stale = False
-        if self.bar:
+        if not self.has_logo:
             self.bar.update()
 
     def rest(self) -> None:

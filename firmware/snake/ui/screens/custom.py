@@ -1,37 +1,34 @@
 """The rules of the Custom mode, under a picture of the mix."""
 
 from snake import icons
-from snake.board import BANNER_HEIGHT
 from snake.ui.draw.banners import maze_banner, scene_banner
 from snake.ui.draw.palette import RIVAL
 from snake.ui.draw.rows import Row
-from snake.ui.screens.choices import RIVALS, maze_of, mazes_for, mix_of
-from snake.ui.screens.items import Choice, Item, switch
-from snake.ui.screens.menu import Submenu
+from snake.ui.screens.choices import RIVALS, maze_of, mazes_for, mode_of
+from snake.ui.screens.items import Choice, Item
+from snake.ui.screens.menu import Menu
 
 
-class Custom(Submenu):
+class Custom(Menu):
     def header(self) -> "list[Row]":
-        mode = mix_of(self.settings)
-        maze = maze_of(self.settings, mode) if self.selected().label == "MAZE" else None
-        return [maze_banner(BANNER_HEIGHT, maze) if maze else scene_banner(BANNER_HEIGHT, mode)]
+        mode = mode_of(self.settings)
+        maze = self.selected().attribute == "custom_maze" and maze_of(self.settings, mode)
+        return [maze_banner(maze) if maze else scene_banner(mode)]
+
+    def _switch(self, label: str, icon: bytes, setting: str, about: str) -> Item:
+        return Choice(label, icon, self.settings, setting, (False, True), ("OFF", "ON"), about)
+
+    def _one_of(self, label: str, icon: bytes, setting: str, names: "list[str]") -> Item:
+        return Choice(label, icon, self.settings, setting, [""] + names, ["NONE"] + names)
 
     def items(self) -> "list[Item]":
-        settings = self.settings
-        mazes = tuple(maze.name for maze in mazes_for(mix_of(settings)))
+        rival = self._one_of("RIVAL", icons.HEAD, "custom_rival", list(RIVALS))
+        rival.icon_slot = RIVAL
         return [
-            switch("WRAP", icons.WRAP, settings, "custom_wraps", "THE EDGES JOIN UP"),
-            Choice("MAZE", icons.MAZE, settings, "custom_maze", ("",) + mazes, ("NONE",) + mazes),
-            switch("BONUS", icons.STAR, settings, "custom_bonus", "EVERY FIFTH FOOD"),
-            switch("BLOCKS", icons.BLOCK, settings, "custom_blocks", "FOOD ADDS A BLOCK"),
-            switch("PORTALS", icons.PORTAL, settings, "custom_portals", "IN ONE, OUT OTHER"),
-            Choice(
-                "RIVAL",
-                icons.HEAD,
-                settings,
-                "custom_rival",
-                ("",) + RIVALS,
-                ("NONE",) + RIVALS,
-                icon_slot=RIVAL,
-            ),
+            self._switch("WRAP", icons.WRAP, "custom_wraps", "THE EDGES JOIN UP"),
+            self._one_of("MAZE", icons.MAZE, "custom_maze", mazes_for(mode_of(self.settings))),
+            self._switch("BONUS", icons.STAR, "custom_bonus", "EVERY FIFTH FOOD"),
+            self._switch("BLOCKS", icons.BLOCK, "custom_blocks", "FOOD ADDS A BLOCK"),
+            self._switch("PORTALS", icons.PORTAL, "custom_portals", "IN ONE, OUT OTHER"),
+            rival,
         ] + self.way_back()

@@ -1,29 +1,37 @@
-"""Which screen follows which, and what is saved on the way."""
+"""Which screen follows which, and what is saved on the way.
+
+Screens are imported where they are opened, so that the title need not wait for them all.
+"""
 
 import gc
 
 from snake.board import COLS, DEMO_ROWS, ROWS
 from snake.bots import BOTS
 from snake.core.compat import TYPE_CHECKING
-from snake.core.game import WON, Game
-from snake.core.level import Level
-from snake.core.match import CPU_RIVALS, Match
 from snake.core.modes import ADVENTURE, CLASSIC
+from snake.core.rules import CPU_RIVALS, Mode
 from snake.core.saves import UNSIGNED
-from snake.ui.draw.score_bar import ScoreBar
-from snake.ui.screens import tunes
-from snake.ui.screens.adventure import Adventure
-from snake.ui.screens.arena import Arena
-from snake.ui.screens.choices import RIVALS, maze_of, mode_of, theme_of
-from snake.ui.screens.pause import GiveUp, Pause
-from snake.ui.screens.ready import Ready
-from snake.ui.screens.results import GameOver, LastMoment, LevelOver, RoundOver, Watched
+from snake.levels import MAZES, load_level, load_maze
+from snake.ui.draw.themes import CALCULATOR
+from snake.ui.screens import choices
 from snake.ui.screens.screen import Screen
 from snake.ui.screens.title import Title
-from snake.ui.screens.watch import DEMO_PACE_MS, WATCH_PACE_MS, Demo, Watch
 
 if TYPE_CHECKING:
+    from snake.core.level import Level
+    from snake.core.match import Match
+    from snake.ui.screens.arena import Arena
     from snake.ui.screens.ports import Device
+
+# Loaded while the title is on show. What a file needs comes before it, because a Pico that is
+# compiling source runs out of stack if imports nest deeply.
+_LATER = """
+    core.chance core.game core.match art ui.draw.painter ui.draw.ends ui.draw.field_view
+    ui.draw.score_bar ui.screens.arena ui.screens.steering ui.screens.play ui.screens.ready
+    core.saves.paused ui.screens.watch ui.screens.pause ui.draw.ending ui.screens.initials
+    ui.screens.adventure ui.screens.results ui.screens.records ui.screens.options
+    ui.screens.custom
+"""
 
 
 class Flow:
@@ -32,97 +40,151 @@ class Flow:
         self.canvas = device.canvas
         self.saves = device.saves
         self.screen = Screen()
+        self._to_load = _LATER.split()
+
+    def load_more(self) -> bool:
+        """Import one more file. False if there are none left."""
+        return bool(self._to_load and __import__("snake." + self._to_load.pop(0)))
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
         screen.enter()
 
+    # The menus
+
     def home(self) -> None:
         self.show(Title(self))
 
     def adventure(self) -> None:
+        from snake.ui.screens.adventure import Adventure
+
         self.show(Adventure(self))
+
+    def custom(self) -> None:
+        from snake.ui.screens.custom import Custom
+
+        self.show(Custom(self, self.screen))
+
+    def records(self) -> None:
+        from snake.ui.screens.records import Records
+
+        self.show(Records(self, self.screen))
+
+    def options(self) -> None:
+        from snake.ui.screens.options import Options
+
+        self.show(Options(self, self.screen))
 
     def self_test(self) -> None:
         from snake.ui.screens.self_test import SelfTest
 
         self.show(SelfTest(self))
 
+    def choose_player(self) -> None:
+        from snake.ui.screens.watch import WhoPlays
+
+        self.show(WhoPlays(self, self.screen)) if BOTS else self.watch()
+
     # Into a game
 
-    def start(self, match: Match) -> None:
-        paused = self.saves.load_game()
-        if paused:
-            self.show(GiveUp(self, paused, match))
-        else:
-            self.begin(match)
+    def _match(self, mode: Mode, level: "Level | None", speed: int, rows: int = ROWS) -> "Match":
+        """A level always has the same seed, so that what the tests prove of it holds in play."""
+        from snake.core.game import Game
+        from snake.core.match import Match
 
-    def start_level(self, level: Level) -> None:
-        """Always with the same seed, so that what the tests prove of a level holds in play."""
-        self.saves.settings.level = level.name
-        self.start(Match(Game(ADVENTURE, COLS, ROWS, 0, level), level.pace_ms))
+        seed = 0 if level and level.goal else self.device.seed()
+        return Match(Game(mode, COLS, rows, seed, level), speed)
 
-    def restart(self, match: Match, wins: "tuple[int, int]" = (0, 0)) -> None:
+    def _chosen_match(self, mode: Mode) -> "Match":
+        settings = self.saves.settings
+        maze = choices.maze_of(settings, mode)
+        level = load_maze(MAZES.index(maze)) if maze else None
+        match = self._match(mode, level, choices.speed_of(settings))
+        match.rival = choices.rival_of(settings, mode)
+        return match
+
+    def rematch(self, old: "Match") -> "Match":
         """The same mode, maze, speed and rival, whatever the title now shows."""
-        game = match.game
-        seed = 0 if game.goal else self.device.seed()
-        game = Game(game.mode, COLS, ROWS, seed, game.level)
-        self.begin(Match(game, match.speed, match.rival, wins))
-        self.saves.drop_game()
+        match = self._match(old.game.mode, old.game.level, old.speed)
+        match.rival, match.wins = old.rival, old.wins_to_carry()
+        return match
+
+    def play(self) -> None:
+        self._start(self._chosen_match(choices.mode_of(self.saves.settings)))
+
+    def play_level(self, place: int) -> None:
+        level = load_level(place)
+        self.saves.settings.level = level.name
+        self._start(self._match(ADVENTURE, level, level.pace_ms))
+
+    def _start(self, match: "Match") -> None:
+        from snake.ui.screens.pause import GiveUp
+
+        paused = self.saves.load_game()
+        self.show(GiveUp(self, paused, match)) if paused else self.begin(match)
 
     def continue_saved(self) -> None:
         match = self.saves.load_game()
         if match:
-            if match.rival and match.rival not in RIVALS:
+            if match.rival and match.rival not in choices.RIVALS:
                 match.rival = CPU_RIVALS[1]  # its bot has gone, or this board has too few keys
             self.begin(match)
 
-    def begin(self, match: Match) -> None:
-        self.show(Ready(self, self._arena(match)))
+    def begin(self, match: "Match") -> None:
+        from snake.ui.screens.ready import Ready
 
-    def _arena(self, match: Match, watched: bool = False, has_bar: bool = True) -> Arena:
+        self.show(Ready(self, self._arena(match, False)))
+
+    def _arena(self, match: "Match", watched: bool) -> "Arena":
+        from snake.ui.screens.arena import Arena
+
         settings, game = self.saves.settings, match.game
-        self.canvas.use(theme_of(settings, game.level, game.mode.retro))
+        theme = choices.theme_of(settings, game.level.world if game.level else 0)
+        self.canvas.use(CALCULATOR if game.mode.retro else theme)
         scores = [] if watched or game.goal else self.saves.scores(match.table)
-        bar = ScoreBar(self.canvas, match, scores[0][0] if scores else 0) if has_bar else None
-        return Arena(self.canvas, match, settings.blocks or game.mode.retro, bar, watched)
+        best = scores[0][0] if scores else 0
+        return Arena(self.canvas, match, settings.blocks or game.mode.retro, best, watched)
 
-    def add_pilot(self, arena: Arena, name: str) -> None:
-        """A rival or a bot by its name, or with none the autopilot. Only then is it loaded."""
+    def add_pilot(self, arena: "Arena", name: str) -> None:
+        """A rival or a bot by its name, or with none the autopilot."""
+        from snake.core.pilots import pilot_for, rival_for
+
+        game = arena.game
         if name in BOTS:
             from snake.core.pilots.bot import BotPilot
 
-            player = 0 if arena.watched else 1
-            arena.pilot = BotPilot(arena.game, player, name, self.device.watchdog())
+            arena.pilot = BotPilot(game, len(game.snakes) - 1, name, self.device.watchdog())
         else:
-            from snake.core.pilots import pilot_for, rival_for
-
-            game = arena.game
             arena.pilot = rival_for(game, CPU_RIVALS.index(name)) if name else pilot_for(game)
 
     def watch(self) -> None:
+        from snake.ui.screens.watch import WATCH_PACE_MS, Watch
+
         settings = self.saves.settings
-        mode = mode_of(settings)
-        mode = mode if mode.players == 1 else CLASSIC
-        game = Game(mode, COLS, ROWS, self.device.seed(), maze_of(settings, mode))
-        arena = self._arena(Match(game, WATCH_PACE_MS), watched=True)
-        self._run_unsteered(Watch(self, arena), settings.watch if settings.watch in BOTS else "")
+        mode = choices.mode_of(settings)
+        match = self._chosen_match(mode if mode.players == 1 else CLASSIC)
+        match.speed = WATCH_PACE_MS
+        arena = self._arena(match, True)
+        self._run(Watch(self, arena), arena, settings.watch if settings.watch in BOTS else "")
 
     def demo(self) -> None:
-        match = Match(Game(CLASSIC, COLS, DEMO_ROWS, self.device.seed()), DEMO_PACE_MS)
-        self._run_unsteered(Demo(self, self._arena(match, watched=True, has_bar=False)), "")
+        from snake.ui.screens.watch import DEMO_PACE_MS, Demo
 
-    def _run_unsteered(self, screen: "Watch | Demo", bot: str) -> None:
+        arena = self._arena(self._match(CLASSIC, None, DEMO_PACE_MS, DEMO_ROWS), True)
+        arena.has_logo = True
+        self._run(Demo(self, arena), arena, "")
+
+    def _run(self, screen: Screen, arena: "Arena", player: str) -> None:
         self.show(screen)
         self.canvas.display.flush()
-        self.add_pilot(screen.arena, bot)
         gc.collect()
+        self.add_pilot(arena, player)
 
     # Out of one
 
-    def pause(self, arena: Arena) -> None:
-        if arena.bar and not arena.watched:
-            arena.bar.message = None
+    def pause(self, arena: "Arena") -> None:
+        from snake.ui.screens.pause import Pause
+
         arena.rest()
         pause = Pause(self, arena)
         self.show(pause)
@@ -131,30 +193,18 @@ class Flow:
             self.saves.save_game(arena.match)
             pause.refresh()  # in case there is a notice
 
-    def resume(self, arena: Arena, covered: "tuple[int, int]") -> None:
-        self.show(Watch(self, arena) if arena.watched else Ready(self, arena, covered))
-
-    def finish(self, arena: Arena) -> None:
+    def finish(self, arena: "Arena") -> None:
         """The result is stored at once, so that switching off in disgust does not lose it."""
-        match = arena.match
-        place = None
+        from snake.ui.screens.results import LastMoment
 
-        def show_result() -> None:
-            if not arena.bar:
-                self.home()
-            elif arena.watched:
-                self.show(Watched(self, arena))
-            elif match.game.goal:
-                self.show(LevelOver(self, arena))
-            else:
-                self.show((RoundOver if match.rival else GameOver)(self, arena, place))
-
-        self.show(LastMoment(arena, show_result))
+        last_moment = LastMoment(self, arena)
+        self.show(last_moment)
         if not arena.watched:
-            place = self.conclude(match)
-            self.device.sound(tunes.CHIME if match.game.outcome == WON else tunes.THUD)
+            last_moment.place = self.conclude(arena.match)
+            if arena.match.wins_to_carry() != (0, 0):
+                self.saves.save_game(self.rematch(arena.match))
 
-    def conclude(self, match: Match) -> "int | None":
+    def conclude(self, match: "Match") -> "int | None":
         """Count its score or its medals, and only then forget it. Returns its place, if any."""
         game = match.game
         self.device.before_saving()

@@ -3,8 +3,7 @@
 from snake.board import SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, NORTH, SOUTH
-from snake.core.match import Match
-from snake.core.saves import LETTERS, UNSIGNED
+from snake.core.saves import LETTERS
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL
 from snake.ui.draw.rows import Row
@@ -13,40 +12,24 @@ from snake.ui.screens.keys import CONFIRM, hint
 from snake.ui.screens.page import BODY_HEIGHT, Page, heading
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
+    from collections.abc import Callable
 
 FIRST_INITIALS = "AAA"
-
-
-class Signature:
-    """The name on one score."""
-
-    def __init__(self, flow: "Flow", match: Match) -> None:
-        self.initials = UNSIGNED
-        self._flow = flow
-        self._match = match
-
-    def sign(self, initials: str) -> None:
-        saves = self._flow.saves
-        self._flow.device.before_saving()
-        saves.sign(self._match.table, self._match.score(), self.initials, initials)
-        saves.settings.initials = self.initials = initials
 
 
 class Initials(Page):
     repeats = True
 
-    def __init__(self, parent: Page, signature: Signature) -> None:
+    def __init__(self, parent: Page, sign: "Callable[[str], None]") -> None:
         super().__init__(parent.flow)
         self.letters = list(FIRST_INITIALS)
         self.cursor = 0
         self._parent = parent
-        self._signature = signature
+        self._sign = sign
 
     def rows(self) -> "list[Row]":
         top = heading("YOUR INITIALS")
-        spare = BODY_HEIGHT - top.height - 4 * TEXT_HEIGHT - 10 * SCALE
-        row = Row(BODY_HEIGHT - top.height - max(0, spare))
+        row = Row(BODY_HEIGHT - top.height)
         y, width, height = row.height // 2, 3 * ADVANCE, 2 * TEXT_HEIGHT + 4 * SCALE
         for place in range(3):
             x, selected = WIDTH // 2 + (place - 1) * 4 * ADVANCE, place == self.cursor
@@ -55,8 +38,7 @@ class Initials(Page):
             if selected:
                 row.label(UP_SIGN, x, y - (height + TEXT_HEIGHT) // 2 - SCALE, ACCENT)
                 row.label(DOWN_SIGN, x, y + (height + TEXT_HEIGHT) // 2 + SCALE, ACCENT)
-        spare = max(0, spare)
-        return [top, Row(spare // 2), row, Row(spare - spare // 2)]
+        return [top, row]
 
     def footer(self) -> str:
         return hint("{up}/{down}:ABC {ok}:" + ("DONE" if self.cursor == 2 else "NEXT"))
@@ -75,5 +57,5 @@ class Initials(Page):
         self.refresh()
 
     def suspend(self) -> None:
-        self._signature.sign("".join(self.letters))
+        self._sign("".join(self.letters))
         super().suspend()

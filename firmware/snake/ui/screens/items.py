@@ -5,6 +5,7 @@ from snake.core.compat import TYPE_CHECKING
 from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL, SNAKE
 from snake.ui.draw.rows import Row
 from snake.ui.draw.text import ADVANCE, text_width
+from snake.ui.screens.choices import place_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -27,7 +28,6 @@ class Item:
         about: str = "",
         value: str = "",
         is_tile: bool = False,
-        icon_slot: int = SNAKE,
     ) -> None:
         self.label = label
         self.icon = icon
@@ -35,18 +35,16 @@ class Item:
         self.about = about
         self.value = value
         self.is_tile = is_tile
-        self.icon_slot = icon_slot
-
-    def value_text(self, selected: bool) -> str:
-        return self.value
+        self.icon_slot = SNAKE
+        self.attribute = ""  # that it sets, if it is a Choice
 
     def row(self, height: int, selected: bool) -> Row:
         """What does not fit is left out: first the label, if it has a value, and then the icon."""
         row = Row(height)
-        label, value = self.label, self.value_text(selected)
+        label, value = self.label, f"<{self.value}>" if selected and self.attribute else self.value
         left = _GAP + (ICON_SIZE + 2 * _GAP if HAS_ICONS and self.icon else 0)
         room = _RIGHT - left - 4 * _GAP - 1
-        if value and text_width(label + self.value_text(True)) + ADVANCE // 2 > room:
+        if value and text_width(label + self.value + "<>") + ADVANCE // 2 > room:
             label = ""
         if text_width(label or value) > room:
             left = 0
@@ -90,23 +88,14 @@ class Choice(Item):
         values: "Sequence[object]",
         names: "Sequence[str] | None" = None,
         about: str = "",
-        icon_slot: int = SNAKE,
     ) -> None:
-        current = getattr(owner, attribute)
-        self._place = values.index(current) if current in values else 0
+        self._place = place_of(getattr(owner, attribute), values)
         value = str((names or values)[self._place])
-        super().__init__(label, icon, about=about, value=value, icon_slot=icon_slot)
+        super().__init__(label, icon, about=about, value=value)
         self.attribute = attribute
         self._owner = owner
         self._values = values
 
-    def value_text(self, selected: bool) -> str:
-        return f"<{self.value}>" if selected else self.value
-
     def step(self, steps: int) -> None:
         value = self._values[(self._place + steps) % len(self._values)]
         setattr(self._owner, self.attribute, value)
-
-
-def switch(label: str, icon: bytes, owner: object, attribute: str, about: str = "") -> Choice:
-    return Choice(label, icon, owner, attribute, (False, True), ("OFF", "ON"), about)

@@ -13,16 +13,19 @@ from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page
 
 if TYPE_CHECKING:
     from snake.ui.screens.ports import Flow
+    from snake.ui.screens.screen import Screen
 
 _HAS_TILES = IS_ROOMY and WIDTH >= 150
 _OK_OR_BACK = hint("{ok}:OK  {back}:BACK" if HAS_BACK_KEY else "{up}/{down}:MOVE {ok}:OK")
 
 
 class Menu(Page):
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: "Flow", parent: "Screen | None" = None) -> None:
+        """Back leads to `parent`, or else to the title."""
         super().__init__(flow)
+        self._parent = parent
         self.cursor = 0
-        self._items: list[Item] = []
+        self.listed: list[Item] = []
         self._first = 0  # the line at the top of the list
 
     def header(self) -> "list[Row]":
@@ -33,7 +36,7 @@ class Menu(Page):
         raise NotImplementedError
 
     def back(self) -> None:
-        self.flow.home()
+        self.flow.show(self._parent) if self._parent else self.flow.home()
 
     def changed(self, attribute: str) -> None:
         """A Choice has been stepped."""
@@ -45,7 +48,7 @@ class Menu(Page):
         return [] if HAS_BACK_KEY else [Item("BACK", icons.HOME, self.back)]
 
     def selected(self) -> Item:
-        return self._items[self.cursor]
+        return self.listed[self.cursor]
 
     def footer(self) -> str:
         return self.selected().about or _OK_OR_BACK
@@ -55,15 +58,15 @@ class Menu(Page):
         super().enter()
 
     def list_items(self) -> None:
-        self._items = self.items()
-        self.cursor = min(self.cursor, len(self._items) - 1)
+        self.listed = self.items()
+        self.cursor = min(self.cursor, len(self.listed) - 1)
 
     def act(self, meaning: int) -> None:
         item = self.selected()
         if meaning == BACK:
             self.back()
         elif meaning == NORTH or meaning == SOUTH:
-            self.cursor = (self.cursor + (1 if meaning == SOUTH else -1)) % len(self._items)
+            self.cursor = (self.cursor + (1 if meaning == SOUTH else -1)) % len(self.listed)
             self.refresh()
         elif isinstance(item, Choice):
             item.step(-1 if meaning == WEST else 1)
@@ -71,8 +74,8 @@ class Menu(Page):
         elif meaning == CONFIRM and item.action:
             item.action()
         else:
-            beside = (self.cursor + (1 if meaning == EAST else -1)) % len(self._items)
-            if _HAS_TILES and item.is_tile and self._items[beside].is_tile:
+            beside = (self.cursor + (1 if meaning == EAST else -1)) % len(self.listed)
+            if _HAS_TILES and item.is_tile and self.listed[beside].is_tile:
                 self.cursor = beside
             self.refresh()
 
@@ -97,7 +100,7 @@ class Menu(Page):
 
     def _lines(self) -> "list[list[Item]]":
         lines: list[list[Item]] = []
-        for item in self._items:
+        for item in self.listed:
             if _HAS_TILES and item.is_tile and lines and lines[-1][0].is_tile:
                 lines[-1].append(item)
             else:
@@ -134,14 +137,3 @@ def _add_scroll_bar(rows: "list[Row]", thumb_top: int, thumb_bottom: int) -> Non
         row.box(WIDTH - SCALE, 0, SCALE, row.height, PANEL)
         row.box(WIDTH - SCALE, thumb_top - y, SCALE, thumb_bottom - thumb_top, INK)
         y += row.height
-
-
-class Submenu(Menu):
-    """One that goes back to the page that opened it."""
-
-    def __init__(self, parent: Page) -> None:
-        super().__init__(parent.flow)
-        self._parent = parent
-
-    def back(self) -> None:
-        self.flow.show(self._parent)

@@ -3,15 +3,14 @@
 from snake import icons
 from snake.board import BUZZER, CAN_POINT, HAS_CONTRAST, MONOCHROME
 from snake.ui.draw.rows import Row
-from snake.ui.draw.themes import THEMES
-from snake.ui.screens.choices import theme_of
+from snake.ui.screens.choices import THEME_NAMES, theme_of
 from snake.ui.screens.items import Choice, Item
-from snake.ui.screens.keys import steers_by_turning
-from snake.ui.screens.menu import Submenu
+from snake.ui.screens.steering import steers_by_turning
+from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import heading
 
 
-class Options(Submenu):
+class Options(Menu):
     def header(self) -> "list[Row]":
         return [heading("OPTIONS")]
 
@@ -21,8 +20,8 @@ class Options(Submenu):
             Choice("LOOK", icons.HEAD, settings, "blocks", (False, True), ("GLIDE", "BLOCKS"))
         ]
         if not MONOCHROME:
-            names, about = [theme.name for theme in THEMES], theme_of(settings).about
-            items.append(Choice("THEME", icons.COLOURS, settings, "theme", names, about=about))
+            about = theme_of(settings).about
+            items.append(Choice("THEME", icons.COLOURS, settings, "theme", THEME_NAMES, about=about))
         if HAS_CONTRAST:
             items.append(Choice("CONTRAST", icons.COLOURS, settings, "contrast", list(range(10))))
         if BUZZER is not None:

@@ -38,7 +38,7 @@ class Page(Screen):
         self.saves = flow.saves
         self.settings = flow.saves.settings
         self.idle_us = 0  # since the last press
-        self._stack = Stack(flow.canvas)
+        self.stack = Stack(flow.canvas)
         self._held_key = NO_KEY
         self._repeat_at_us = 0
 
@@ -53,7 +53,7 @@ class Page(Screen):
         """Answer a direction, CONFIRM or BACK."""
 
     def draw(self) -> None:
-        self._stack.forget()
+        self.stack.forget()
         self.refresh()
 
     def refresh(self) -> None:
@@ -63,7 +63,7 @@ class Page(Screen):
             rows.append(line(notice or self.footer(), ALERT if notice else FAINT, LINE_HEIGHT))
         elif notice:
             rows[0] = line(notice, ALERT, rows[0].height)
-        self._stack.show(rows)
+        self.stack.show(rows)
 
     def enter(self) -> None:
         self.idle_us = 0

@@ -5,12 +5,14 @@ from snake.board import BORDER, CELL, LINE_HEIGHT
 from snake.core.compat import TYPE_CHECKING
 from snake.core.match import Match
 from snake.ui.draw.palette import ACCENT, ALERT, FRAME, INK, ON_ACCENT
-from snake.ui.draw.rows import Row, Stack, line
+from snake.ui.draw.rows import Row, line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.items import Item
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import heading
+from snake.ui.screens.ready import Ready
+from snake.ui.screens.watch import Watch
 
 if TYPE_CHECKING:
     from snake.ui.screens.ports import Flow
@@ -22,7 +24,6 @@ class Pause(Menu):
     def __init__(self, flow: "Flow", arena: Arena) -> None:
         super().__init__(flow)
         self.arena = arena
-        self._box = Stack(flow.canvas)
         self._room = len(self.items()) * LINE_HEIGHT
         height = self._room + heading("").height + 2 * BORDER
         top = self._place_for(height)
@@ -45,13 +46,18 @@ class Pause(Menu):
         ]
         game = self.arena.game
         if game.goal:
-            items.append(Item("RESTART", icons.AGAIN, lambda: self.flow.restart(self.arena.match)))
+            items.append(Item("RESTART", icons.AGAIN, self._restart))
         elif not (self.arena.watched or game.rival):
             items.append(Item("END THE GAME", icons.STOP, self._end))
         return items
 
     def resume(self) -> None:
-        self.flow.resume(self.arena, self.covered)
+        flow, arena = self.flow, self.arena
+        flow.show(Watch(flow, arena) if arena.watched else Ready(flow, arena, self.covered))
+
+    def _restart(self) -> None:
+        self.flow.begin(self.flow.rematch(self.arena.match))
+        self.saves.drop_game()
 
     def _end(self) -> None:
         self.arena.view.draw(*self.covered)
@@ -64,7 +70,7 @@ class Pause(Menu):
 
     def draw(self) -> None:
         self.arena.draw()
-        self._box.forget()
+        self.stack.forget()
         self.refresh()
 
     def refresh(self) -> None:
@@ -77,7 +83,7 @@ class Pause(Menu):
             rows = [line(notice, ALERT, BAR_HEIGHT)]
         else:
             rows = [line(f"<{self.selected().label}>", ON_ACCENT, BAR_HEIGHT, ACCENT)]
-        self._box.show(rows, top)
+        self.stack.show(rows, top)
 
 
 class GiveUp(Menu):

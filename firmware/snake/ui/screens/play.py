@@ -5,7 +5,7 @@ from snake.core.events import ATE
 from snake.core.field import BONUS
 from snake.ui.screens import tunes
 from snake.ui.screens.arena import Arena
-from snake.ui.screens.keys import PAUSE, Steering
+from snake.ui.screens.steering import PAUSE, Steering
 from snake.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _CHEER_MOVES = const(15)
 
 
 class Play(Screen):
-    def __init__(self, flow: "Flow", arena: Arena, steering: Steering) -> None:
+    def __init__(self, flow: "Flow", arena: Arena, steering: Steering, frame: int) -> None:
         super().__init__()
         self.flow = flow
         self.arena = arena
@@ -28,8 +28,9 @@ class Play(Screen):
         self._step = game.step  # bound here, since binding allocates
         self._uninterrupted = flow.device.uninterrupted
         self._forgives = not game.mode.retro
+        self._frame = frame
         self._grace_frames = 0
-        best = arena.bar.best if arena.bar and not game.rival else 0
+        best = 0 if game.rival else arena.bar.best
         self._best_to_pass = best if best >= game.snake.score else 0
         self._cheer_until = 0  # the move on which the cheer for passing it ends
 
@@ -41,20 +42,21 @@ class Play(Screen):
 
     def press(self, key: int) -> None:
         steering = self.steering
-        direction = steering.read(key, self.flow.device.inputs.held, self._game.snakes)
+        direction = steering.read(key, self.flow.device.inputs.held, self._frame, self._game.snakes)
         if direction == PAUSE:
             self.suspend()
         elif direction >= 0 and self._game.snakes[steering.player].turn(direction):
             self.arena.view.look(steering.player)
 
     def suspend(self) -> None:
+        self._cheer(None, 0)
         if self._game.outcome:
             self.flow.finish(self.arena)
         else:
             self.flow.pause(self.arena)
 
     def tick(self, elapsed_us: int) -> None:
-        self.steering.tick(elapsed_us)
+        self._frame += 1
         if self._grace_frames:
             self._grace_frames -= 1
             self._move(self._grace_frames > 0)
@@ -68,8 +70,7 @@ class Play(Screen):
         # Ctrl-C saves the game, so it must not find half a move.
         if self._uninterrupted(self._step, forgive):
             self._grace_frames = 0
-            self.arena.show_move()
-            if game.events.count > len(game.snakes) or game.mode.scores_length or self._cheer_until:
+            if self.arena.show_move() or self._cheer_until:
                 self._react()
         elif not self._grace_frames:
             self._grace_frames = _GRACE_FRAMES
@@ -98,5 +99,5 @@ class Play(Screen):
 
     def _cheer(self, message: "bytes | None", until: int) -> None:
         self._cheer_until = until
-        if self.arena.bar:
-            self.arena.bar.message = message
+        self.arena.bar.message = message
+        self.arena.bar_is_stale = True

@@ -10,7 +10,8 @@ from snake.ui.draw.palette import ACCENT
 from snake.ui.draw.rows import line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
-from snake.ui.screens.keys import BACK, CONFIRM, PAUSE, Steering
+from snake.ui.screens.keys import BACK, CONFIRM
+from snake.ui.screens.steering import PAUSE, Steering
 from snake.ui.screens.play import Play
 from snake.ui.screens.screen import Screen
 
@@ -33,7 +34,7 @@ class Ready(Screen):
         self._covered = covered
         self._waiting = [0, 1] if self.two_people else [0]
         self._hints = self._news() + self.steering.help() + [""]  # the last shows the scores
-        self._shown_us = 0
+        self._shown_us = self._frame = 0
 
     def _news(self) -> "list[str]":
         game = self.arena.game
@@ -62,11 +63,11 @@ class Ready(Screen):
     def _draw_hint(self) -> None:
         if self._hints[0]:
             line(self._hints[0][:LINE_LENGTH], ACCENT, BAR_HEIGHT).paint(self.flow.canvas, 0)
-        elif self.arena.bar:
+        else:
             self.arena.bar.draw()
 
     def tick(self, elapsed_us: int) -> None:
-        self.steering.tick(elapsed_us)
+        self._frame += 1
         if self.arena.pilot:
             self.arena.pilot.think()
         self._shown_us += elapsed_us
@@ -77,27 +78,24 @@ class Ready(Screen):
 
     def suspend(self) -> None:
         self.arena.view.tag(0)
-        if self.arena.bar:
-            self.arena.bar.draw()
+        self.arena.bar.draw()
         self.flow.pause(self.arena)
 
     def press(self, key: int) -> None:
         game, steering = self.arena.game, self.steering
-        if self.two_people and key in DUEL_KEYS:
+        is_duel_key = self.two_people and key in DUEL_KEYS
+        if is_duel_key:
             game.snakes[DUEL_KEYS.index(key) >> 1].drop_turns()  # the latest press is what counts
-        direction = steering.read(key, self.flow.device.inputs.held, game.snakes)
+        direction = steering.read(key, self.flow.device.inputs.held, self._frame, game.snakes)
         if self._means_straight_on(key, direction):
             direction = game.snake.heading
 
         if direction >= 0:
             self._steer(steering.player, direction)
-        elif MENU_KEYS[key] == BACK and key not in self._duel_keys() and self.arena.match.is_new():
+        elif MENU_KEYS[key] == BACK and not is_duel_key and self.arena.match.is_new():
             self.flow.adventure() if game.goal else self.flow.home()
         elif direction == PAUSE or self.two_people:
             self.suspend()
-
-    def _duel_keys(self) -> "tuple[int, ...]":
-        return DUEL_KEYS if self.two_people else ()
 
     def _means_straight_on(self, key: int, direction: int) -> bool:
         """Keys that only turn cannot say it, so up does, or confirm where there is no up."""
@@ -126,8 +124,7 @@ class Ready(Screen):
     def _set_off(self) -> None:
         arena = self.arena
         arena.view.tag(0)
-        if arena.bar:
-            arena.bar.draw()
+        arena.bar.draw()
         # One player's press is answered on the next frame. Of two, the first needs time to react.
         arena.phase_us = 0 if self.two_people else max(0, arena.pace_us - arena.tick_us)
-        self.flow.show(Play(self.flow, arena, self.steering))
+        self.flow.show(Play(self.flow, arena, self.steering, self._frame))

@@ -2,6 +2,7 @@
 
 from snake import icons
 from snake.board import LINE_HEIGHT
+from snake.core.compat import TYPE_CHECKING
 from snake.core.match import MIX_LETTERS, table_of
 from snake.core.modes import CUSTOM
 from snake.core.rules import LINE_LENGTH
@@ -11,8 +12,12 @@ from snake.ui.draw.palette import INK
 from snake.ui.draw.rows import Row, line
 from snake.ui.screens.choices import maze_of, mode_of, speed_name, speed_of
 from snake.ui.screens.items import Choice, Item
-from snake.ui.screens.menu import Submenu
-from snake.ui.screens.page import IS_ROOMY, Page, heading
+from snake.ui.screens.menu import Menu
+from snake.ui.screens.page import IS_ROOMY, heading
+
+if TYPE_CHECKING:
+    from snake.ui.screens.ports import Flow
+    from snake.ui.screens.screen import Screen
 
 _MIX_SIGNS = dict(zip(MIX_LETTERS, (WRAP_SIGN, STAR_SIGN, BLOCK_SIGN, PORTAL_SIGN, RIVAL_SIGN)))
 
@@ -24,9 +29,9 @@ def _variant_name(mode: str, variant: str) -> str:
     return variant
 
 
-class Records(Submenu):
-    def __init__(self, parent: Page) -> None:
-        super().__init__(parent)
+class Records(Menu):
+    def __init__(self, flow: "Flow", parent: "Screen") -> None:
+        super().__init__(flow, parent)
         mode = mode_of(self.settings)
         self.table = table_of(mode, maze_of(self.settings, mode), speed_of(self.settings))
         self._tables = sorted(set(self.saves.tables() + [self.table]))

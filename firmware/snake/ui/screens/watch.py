@@ -1,13 +1,19 @@
 """Games that the computer plays: the demo behind the title, and Watch."""
 
+from snake import icons
 from snake.board import MENU_KEYS
+from snake.bots import BOTS
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import EAST, NORTH
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.keys import BACK, CONFIRM
+from snake.ui.screens.items import Item
+from snake.ui.screens.menu import Menu
+from snake.ui.screens.page import heading
 from snake.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
+    from snake.ui.draw.rows import Row
     from snake.ui.screens.ports import Flow
 
 DEMO_PACE_MS = const(50)
@@ -76,5 +82,21 @@ class Watch(_Unsteered):
         arena.set_pace()
         arena.phase_us = min(arena.phase_us, arena.pace_us - 1)
         self.tick_us = arena.tick_us
-        if arena.bar:
-            arena.bar.message = _PACE_NAMES[place]
+        arena.bar.message = _PACE_NAMES[place]
+
+
+class WhoPlays(Menu):
+    """Shown before Watch if there are bots."""
+
+    def header(self) -> "list[Row]":
+        return [heading("WATCH")]
+
+    def items(self) -> "list[Item]":
+        return [
+            Item(bot or "AUTOPILOT", icons.HEAD, lambda bot=bot: self._watch(bot))
+            for bot in BOTS + ("",)
+        ] + self.way_back()
+
+    def _watch(self, bot: str) -> None:
+        self.settings.watch = bot
+        self.flow.watch()

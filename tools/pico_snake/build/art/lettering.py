@@ -9,6 +9,7 @@ from pico_snake.build.art.pictures import CLEAR, Picture, pack, read_pictures
 from snake.ui.draw import palette
 
 _HERE = Path(__file__).parent
+_CODES = 0x60  # up to the small letters
 
 
 def _logo() -> Picture:
@@ -36,10 +37,11 @@ def lettering(glyph_width: int, glyph_height: int) -> dict[str, object]:
     """The names of firmware/snake/lettering.pyi."""
     font = read_pictures(_HERE / f"font{glyph_width}x{glyph_height}.txt")
     signs = {name: chr(code) for code, name in enumerate((n for n in font if len(n) > 1), 1)}
-    glyphs = {signs.get(name, name): pack(picture) for name, picture in font.items()}
-    blank = pack(np.full((glyph_height, glyph_width), CLEAR, np.int8))
+    glyphs = {signs.get(name, name): picture != CLEAR for name, picture in font.items()}
+    blank = np.zeros((glyph_height, glyph_width), bool)
+    dots = np.hstack([glyphs.get(chr(code), blank) for code in range(_CODES)])
     return {
-        "glyphs": tuple(glyphs.get(chr(code), blank) for code in range(ord(max(glyphs)) + 1)),
+        "font": np.packbits(dots, axis=0, bitorder="little").tobytes(),
         **{f"{name}_sign": character for name, character in signs.items()},
         "logo": pack(_LOGO),
     }
@@ -47,4 +49,9 @@ def lettering(glyph_width: int, glyph_height: int) -> dict[str, object]:
 
 @cache
 def icons() -> dict[str, object]:
-    return {name: pack(picture) for name, picture in read_pictures(_HERE / "icons.txt").items()}
+    pictures = read_pictures(_HERE / "icons.txt")
+    for name, icon in (("FINISH", "FLAG"), ("GEM", "GEM"), ("PAR", "CLOCK")):
+        medal = pictures[f"{name}_MEDAL"] = pictures["NO_MEDAL"].copy()
+        np.copyto(medal[5:14, 3:12], pictures[icon], where=pictures[icon] != CLEAR)
+    del pictures["GEM"], pictures["CLOCK"]  # seen only on medals
+    return {name: pack(picture) for name, picture in pictures.items()}
