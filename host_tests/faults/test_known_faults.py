@@ -1,6 +1,6 @@
 """Faults that other Snakes and Pico display programs have shipped, by what their users saw.
 
-Those that live in the chip are in host_tests/chip, also named test_known_fault_*.
+Those that live in the chip are in host_tests/chip, and leaving is in screens/, also named test_known_fault_*.
 """
 
 from functools import partial
@@ -12,7 +12,6 @@ from snake.core.field import NORTH, WEST
 from support import samples
 from support.coiled import coiled_game
 from support.player import Player
-from support.routes import ROUTES, follow, route_saves
 
 
 def next_move(player):
@@ -46,33 +45,32 @@ def test_known_fault_one_press_counts_twice():
             level = pressed == (edge % 2 == 0)
             player.at(start + edge / 2, partial(player.circuit.set_button, "down", level))
     player.run(200)
-    assert player.app.screen.cursor == 1
+    assert player.selected == "<CLASSIC>"
 
 
 def test_known_fault_a_hang_on_the_last_fruit():
     player = Player(samples.BOARD, coiled_game(samples.BOARD, 16 * 8 - 1, 140))
     player.choose("CONTINUE")
     player.set_off()
-    player.crash().tap("b")
-    assert player.text[:2] == ["YOU WIN!", "THE FIELD IS FULL"]
+    assert player.crash().text[:3] == ["NEW BEST!", "SCORE: 125", "THE FIELD IS FULL"]
 
 
 def foods_after_boot(mode, delay_ms):
     """The chip's noise is the same at each of these boots, so only the timing differs."""
-    player = Player(mode=mode, speed=50)
+    player = Player(mode=mode, speed=100)
     player.run(delay_ms)
     player.start()
     return tuple(player.chase(meals).game.food for meals in range(3))
 
 
-@pytest.mark.parametrize(("mode", "sequences"), [("classic", 3), ("calculator", 1)])
+@pytest.mark.parametrize(("mode", "sequences"), [("CLASSIC", 3), ("CALCULATOR", 1)])
 def test_known_fault_the_same_food_after_every_boot(mode, sequences):
     assert len({foods_after_boot(mode, delay_ms) for delay_ms in (0, 20, 700)}) == sequences
 
 
 def test_known_fault_red_and_blue_swapped():
     """Calculator mode's snake is pure red, and nothing in it is pure blue."""
-    player = Player(mode="calculator")
+    player = Player(mode="CALCULATOR")
     colours, receive = set(), player.panel.receive
 
     def eavesdrop(data, is_data, now_us):
@@ -83,23 +81,3 @@ def test_known_fault_red_and_blue_swapped():
     player.panel.receive = eavesdrop
     player.choose("PLAY")
     assert colours & {0xF800, 0x00F8, 0x001F, 0x1F00} == {0xF800}
-
-
-@pytest.mark.parametrize("screen", [*ROUTES, "dimmed", "asleep"])
-def test_known_fault_the_board_is_unreachable_once_main_runs(screen):
-    player = Player(samples.BOARD, dict(route_saves(samples.BOARD)))
-    if screen in ROUTES:
-        follow(player, screen)
-        assert player.screen == screen
-    else:
-        follow(player, "Options")
-        player.run(31_000 if screen == "dimmed" else 61_000)
-        assert player.panel.showing == (screen == "dimmed")
-    player.app.sound((440,) * 60)
-    player.at(player.now_ms + 40, player.interrupt)
-    deadline_ms = player.now_ms + 100
-    with pytest.raises(KeyboardInterrupt):
-        player.app.run()
-    assert player.now_ms < deadline_ms
-    assert (player.running_timers, player.circuit.tone, player.console) == (0, 0, "")
-    assert not any(gpio.on_edge for gpio in player.circuit.gpios)

@@ -11,7 +11,6 @@ from pico_snake.emulator.chip import TICKS_MS_WRAP, TICKS_US_WRAP
 from pico_snake.sim.handheld import FRAME_MS, Handheld
 from support import samples
 from support.effort import EFFORT
-from support.player import settings
 
 PACE_MS = 140
 NOTICING_MS = 1
@@ -20,7 +19,7 @@ in_both_looks = pytest.mark.parametrize("blocks", [0, 1], ids=["gliding", "block
 
 
 def endless_game(blocks, start_us=0):
-    saves = settings(mode="wrap", speed=PACE_MS, blocks=blocks)
+    saves = samples.files_with(mode="WRAP", speed=PACE_MS, blocks=blocks)
     handheld = Handheld(boards.load(samples.BOARD), saves=saves, start_us=start_us).boot()
     handheld.tap("a", then_ms=100)
     handheld.tap("right")
@@ -28,7 +27,7 @@ def endless_game(blocks, start_us=0):
 
 
 def times_of_moves(handheld, moves):
-    game, times = handheld.app.screen.game, []
+    game, times = handheld.app.screen.arena.game, []
     while len(times) < moves:
         before = game.moves
         handheld.app.step()

@@ -1,4 +1,4 @@
-"""The heap does not grow, though the menus and pilots are unloaded and reloaded in every game."""
+"""The heap does not grow from one game to the next."""
 
 import base64
 from pathlib import Path
@@ -24,7 +24,7 @@ leaked = None
 
 def play_round():
     global leaked
-    for mode in range(soak.MODES):
+    for mode in soak.MODES:
         soak.play(app, mode)
         if number == rounds - 1:
             leaked = leaked or app.screen

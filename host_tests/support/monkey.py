@@ -4,8 +4,10 @@ import random
 from collections import Counter
 from functools import partial
 
+from snake.core.rules import CPU_RIVALS, FRIEND
 from support.player import MODE_NAMES, Player
 
+_SWITCHES = ("wraps", "bonus", "blocks", "portals")
 _BOUNCE_MS = 5
 _LONGEST_WAY_HOME = 30  # actions
 
@@ -19,14 +21,20 @@ class Monkey(Player):
             board,
             saves,
             seed,
-            mode=dice.choice(MODE_NAMES),
+            mode=dice.choice([*MODE_NAMES, "CUSTOM", "CUSTOM"]),
             speed=dice.choice((0, 140, 70, 50, 50)),
-            maze=dice.randrange(5),
-            opponent=dice.choice((0, 0, 1, 2, 3)),
-            blocks=dice.randrange(2),
-            theme=dice.randrange(4),
-            steering=dice.randrange(2),
+            maze=dice.choice(("PILLARS", "ROOMS", "SERPENT")),
+            rival=dice.choice((FRIEND, FRIEND, *CPU_RIVALS)),
+            blocks=dice.random() < 0.5,
+            theme=dice.choice(("MEADOW", "MEADOW", "PHONE", "CONTRAST", "NEON")),
+            steering=dice.choice(("", "POINT", "TURN")),
+            custom_maze=dice.choice(("", "LANES", "WINDMILL")),
+            custom_rival=dice.choice(("", FRIEND, *CPU_RIVALS)),
+            **{f"custom_{rule}": dice.random() < 0.5 for rule in _SWITCHES},
         )
+        # So that chance can reach the later worlds.
+        self.app.saves.settings.level = level = dice.choice(self.module("snake.levels").LEVELS)
+        self.app.saves.add_result(level, 1, 999)
         self.seen = Counter()
         self._roles = list(self.board.buttons)
         self._free_at = dict.fromkeys(self._roles, 0.0)
@@ -60,15 +68,15 @@ class Monkey(Player):
         if self.screen == "Title" and dice.random() < 0.05:
             self.run(8200)  # the demo starts
         elif self.screen == "Title":
-            for _ in range(dice.randrange(7)):
-                self.tap("down", 12, 12)
+            for _ in range(dice.randrange(8)):
+                self.tap(self.controls.button_for("down"), 12, 12)
             self.tap(self.confirm, 12, 12)
         elif self.screen == "SelfTest":
             for _ in range(3):
-                self.tap(self.back, 12, 12)
-        elif self.screen == "Play" and dice.random() < 0.1 and self.app.screen.pace_us < 200_000:
+                self.tap(self.confirm, 12, 12)
+        elif self.screen == "Play" and dice.random() < 0.1 and self.app.screen.arena.pace_us < 200_000:
             self.chase(self.game.eaten + 1, self.game.moves + 30)
-        elif self.screen in ("Play", "Watch", "Ending"):
+        elif self.screen in ("Play", "Watch", "LastMoment"):
             self.run(dice.uniform(50, 400))
 
     def _jab(self, role, hold_ms):
@@ -92,17 +100,8 @@ class Monkey(Player):
         for _ in range(_LONGEST_WAY_HOME):
             if self.screen == "Title" and self.backlight == 1 and self.panel.showing:
                 return
-            roles = self._pause_keys() if self.screen in ("Ready", "Play") else [self.back]
-            for role in roles:
-                self.press(role)
-                self.run(20)
-            for role in roles:
-                self.release(role)
-            self.run(100)
+            if self.screen in ("Ready", "Play"):
+                self.pause()
+            else:
+                self.tap(self.back, 20, 100)
         raise AssertionError(f"no way home from {self.screen}")
-
-    def _pause_keys(self):
-        steering = getattr(self.app.screen, "play", self.app.screen).steering
-        if steering.two_people:
-            return self.board.duel[:2]
-        return [self.pause] if steering.relative or "a" in self._roles else ["left", "right"]

@@ -193,7 +193,7 @@ class Player(Handheld):
         while self.screen in ("Play", "LastMoment"):
             assert self.now_ms < deadline
             self.run(50)
-        self.run(400)
+        self.run(500)
         return self
 
     def assert_equals_full_redraw(self):

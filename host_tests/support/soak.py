@@ -1,9 +1,7 @@
-"""Runs on MicroPython: game after game, through the real menus, without waiting for the clock."""
+"""Runs on MicroPython: game after game, through the real screens, without waiting for the clock."""
 
 _UP, _RIGHT, _DOWN, _LEFT, _A, _B = range(6)
-_WALL = 0x40
-MODES = 7
-_MODE, _SPEED, _OPPONENT, _LOOK = 0, 1, 3, 4
+MODES = ("CLASSIC", "CALCULATOR", "WRAP", "MAZES", "WALLS", "PORTALS", "DUEL", "CUSTOM", "")
 
 
 def _on(app):
@@ -12,7 +10,7 @@ def _on(app):
 
 def _frames(app, count):
     for _ in range(count):
-        app.screen.on_tick()
+        app.screen.tick(app.screen.tick_us)
         app.display.flush()
 
 
@@ -21,37 +19,26 @@ def _press(app, *keys):
         app.screen.press(key)
 
 
-def _eat_once(app):
-    game = app.screen.game
-    snake, field = game.snake, game.field
-    while _on(app) == "Play" and not game.eaten and game.moves < 50:
-        best = None
-        for way in range(4):
-            cell = snake.head + field.offsets[way]
-            away = abs(field.x(cell) - field.x(game.food)) + abs(field.y(cell) - field.y(game.food))
-            if field.cells[cell] < _WALL and (best is None or away < best[0]):
-                best = (away, way)
-        if best and not snake.queued:
-            _press(app, best[1])
-        _frames(app, 1)
-
-
-def play(app, number):
-    """From the title to the title: a glance at Watch, a meal, a pause and a crash."""
-    settings = app.kept.settings
-    settings[_MODE], settings[_LOOK] = number % MODES, number % 2
-    settings[_SPEED], settings[_OPPONENT] = 9, 3
+def play(app, mode):
+    """From the title to the title: a glance at Watch, a pause and a crash. No mode is a level."""
+    settings = app.saves.settings
+    settings.mode, settings.blocks = mode, len(mode) % 2 == 0
+    settings.speed, settings.rival = 50, "HARD CPU"
+    app.saves.drop_game()
+    app.flow.home()
     _press(app, _UP, _UP, _A)
     _frames(app, 6)
-    _press(app, _B, _A, _RIGHT)
-    _eat_once(app)
-    if _on(app) == "Play":
-        snake = app.screen.game.snake
-        _press(app, _A, _A, snake.heading)
-        snake.owed = 3  # long enough to bite itself
-        while _on(app) == "Play":
-            _press(app, snake.heading + 1 & 3)
-            _frames(app, 3)
+    _press(app, _B)
+    if not mode:
+        _press(app, _UP, _UP, _UP, _UP, _A)
+    _press(app, _A, _RIGHT)
+    _frames(app, 2)
+    snake = app.screen.arena.game.snake
+    _press(app, _A, _A, snake.heading)
+    snake.owed = 3  # long enough to bite itself
+    while _on(app) == "Play":
+        _press(app, snake.heading + 1 & 3)
+        _frames(app, 3)
     while _on(app) != "Title":
         _frames(app, 6)
         _press(app, _B)

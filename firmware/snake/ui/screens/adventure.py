@@ -48,7 +48,8 @@ class Adventure(Page):
     def footer(self) -> str:
         if not self._is_open(self.place):
             return f"FINISH {self.place} FIRST"
-        return hint("{ok}:PLAY  {back}:BACK" if HAS_BACK_KEY else "{ok}:PLAY {up} AT 1:BACK")
+        way_back = "  {back}:BACK" if HAS_BACK_KEY else "" if self.place else "  {up}:BACK"
+        return hint("{ok}:PLAY" + way_back)
 
     def act(self, meaning: int) -> None:
         place = self.place + (1 if meaning == EAST or meaning == SOUTH else -1)

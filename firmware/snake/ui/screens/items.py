@@ -1,7 +1,8 @@
 """What a menu is made of, and how each looks."""
 
-from snake.board import GLYPH_HEIGHT, LINE_HEIGHT, SCALE, WIDTH
+from snake.board import GLYPH_HEIGHT, LINE_HEIGHT, MENU_KEYS, SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING
+from snake.core.field import WEST
 from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL, SNAKE
 from snake.ui.draw.rows import Row
 from snake.ui.draw.text import ADVANCE, text_width
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 ICON_SIZE = 9 * SCALE
 HAS_ICONS = LINE_HEIGHT > ICON_SIZE
 TILE_HEIGHT = ICON_SIZE + GLYPH_HEIGHT + 5
+_STEPPABLE = "<{}>" if WEST in MENU_KEYS else "{}>"
 _GAP = SCALE if HAS_ICONS else 0
 _RIGHT = WIDTH - 2 * SCALE - _GAP  # leaving room for a scroll bar
 
@@ -41,7 +43,7 @@ class Item:
     def row(self, height: int, selected: bool) -> Row:
         """What does not fit is left out: first the label, if it has a value, and then the icon."""
         row = Row(height)
-        label, value = self.label, f"<{self.value}>" if selected and self.attribute else self.value
+        label, value = self.label, _STEPPABLE.format(self.value) if selected and self.attribute else self.value
         left = _GAP + (ICON_SIZE + 2 * _GAP if HAS_ICONS and self.icon else 0)
         room = _RIGHT - left - 4 * _GAP - 1
         if value and text_width(label + self.value + "<>") + ADVANCE // 2 > room:

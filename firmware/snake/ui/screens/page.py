@@ -8,6 +8,7 @@ from snake.core.debounce import NO_KEY
 from snake.core.field import WEST
 from snake.ui.draw.palette import ACCENT, ALERT, FAINT, PANEL
 from snake.ui.draw.rows import Row, Stack, line
+from snake.ui.draw.text import text_width
 from snake.ui.screens import tunes
 from snake.ui.screens.screen import Screen
 
@@ -24,8 +25,9 @@ _REPEAT_AFTER_US = const(400_000)
 
 def heading(text: str, slot: int = ACCENT) -> Row:
     row = line(text, slot, LINE_HEIGHT + 4 * SCALE * IS_ROOMY, PANEL)
-    if LINE_HEIGHT >= 10 * SCALE:
-        row.box(0, row.height - 1, WIDTH, 1, slot)
+    rule = (WIDTH - text_width(text)) // 2 - 6 * SCALE  # on each side
+    row.box(2 * SCALE, (row.height - 1) // 2, rule, SCALE, slot)
+    row.box(WIDTH - 2 * SCALE - rule, (row.height - 1) // 2, rule, SCALE, slot)
     return row
 
 

@@ -4,6 +4,7 @@ from snake import icons
 from snake.board import BORDER, CELL, LINE_HEIGHT
 from snake.core.compat import TYPE_CHECKING
 from snake.core.match import Match
+from snake.lettering import DOWN_SIGN
 from snake.ui.draw.palette import ACCENT, ALERT, FRAME, INK, ON_ACCENT
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.score_bar import BAR_HEIGHT
@@ -48,7 +49,7 @@ class Pause(Menu):
         if game.goal:
             items.append(Item("RESTART", icons.AGAIN, self._restart))
         elif not (self.arena.watched or game.rival):
-            items.append(Item("END THE GAME", icons.STOP, self._end))
+            items.append(Item("END GAME", icons.STOP, self._end))
         return items
 
     def resume(self) -> None:
@@ -82,7 +83,8 @@ class Pause(Menu):
         elif notice:
             rows = [line(notice, ALERT, BAR_HEIGHT)]
         else:
-            rows = [line(f"<{self.selected().label}>", ON_ACCENT, BAR_HEIGHT, ACCENT)]
+            text = f"PAUSED: {self.selected().label}{DOWN_SIGN}"
+            rows = [line(text, ON_ACCENT, BAR_HEIGHT, ACCENT)]
         self.stack.show(rows, top)
 
 

@@ -40,7 +40,7 @@ class Records(Menu):
     def header(self) -> "list[Row]":
         mode, variant, speed = self.table
         variant = _variant_name(mode, variant)
-        rows = [heading("RECORDS")] if IS_ROOMY or not variant else []
+        rows = [heading("RECORDS")] if IS_ROOMY else []
         if variant:
             rows.append(line(variant[:LINE_LENGTH], INK, LINE_HEIGHT))
         return rows + [line(speed_name(speed), INK, LINE_HEIGHT)]

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from snake.ui.screens.arena import Arena
     from snake.ui.screens.ports import Flow
 
-_DEAF_US = const(300_000)  # so that a press meant for the snake cannot dismiss the page
+_DEAF_US = const(400_000)  # so that a press meant for the snake cannot dismiss the page
 _MEALS_WORTH_SIGNING = const(5)
 _PICTURE_SIZE = const(18)
 _RANKS = ("SCORE", "2ND BEST", "3RD BEST", "4TH BEST", "5TH BEST")

@@ -1,7 +1,8 @@
 """A test card for finding mistakes in a board file. docs/boards.md explains what each means."""
 
-from snake.board import HAS_STICK, HEIGHT, KEY_LABELS, KEYS, MARGIN, MONOCHROME, SCALE, WIDTH
+from snake.board import HAS_CONTRAST, MENU_KEYS, HAS_STICK, HEIGHT, KEY_LABELS, KEYS, MARGIN, MONOCHROME, SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING, const
+from snake.core.field import NORTH, SOUTH, WEST
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import INK, PAIR_1, PAPER, Theme
 from snake.ui.draw.rows import Row, Stack, line
@@ -63,7 +64,7 @@ class SelfTest(Screen):
 
     def _keys(self) -> Row:
         row, pitch = Row(_ROW), (WIDTH - 4) // len(KEYS)
-        for place, key in enumerate(KEYS):
+        for place, key in enumerate(sorted(KEYS, key=lambda key: key != WEST)):
             down, left = self._inputs.held >> key & 1, 2 + place * pitch
             if down:
                 row.box(left, 0, pitch, _ROW, INK)
@@ -72,6 +73,13 @@ class SelfTest(Screen):
 
     def press(self, key: int) -> None:
         """Any key will do to leave, since the one that means back may be the broken one."""
+        if HAS_CONTRAST and MENU_KEYS[key] in (NORTH, SOUTH):
+            # Glass that shows nothing at the usual contrast cannot show the way to Options.
+            settings = self._flow.saves.settings
+            step = 1 if MENU_KEYS[key] == NORTH else -1
+            settings.contrast = max(0, min(9, settings.contrast + step))
+            self._flow.canvas.display.contrast(settings.contrast)
+            self._repeats = 0
         self._repeats = self._repeats + 1 if key == self._last_key else 1
         self._last_key = key
         if self._repeats == _PRESSES_TO_LEAVE:

@@ -1,0 +1,80 @@
+import pytest
+
+from snake.core.field import NORTH, SOUTH
+from support.player import DEFAULT_BOARD, Player
+
+with_either_keys = pytest.mark.parametrize("board", [DEFAULT_BOARD, "pimoroni-display"])
+
+
+def lose_a_round(player):
+    """Player 1 turns into the nearest wall."""
+    player.set_off().tap(player.board.duel[0])
+    return player.crash()
+
+
+@with_either_keys
+def test_a_duel_waits_for_both_and_each_has_two_keys(board):
+    player = Player(board, mode="DUEL", speed=200).choose("PLAY")
+    one_left, one_right, _, two_right = player.board.duel
+    player.tap(one_left, then_ms=1000)
+    assert (player.game.moves, player.text[0]) == (0, "PLAYER 2 READY?")
+    player.tap(two_right)
+    player.tap(one_right)
+    player.tap(two_right, then_ms=200)
+    assert [snake.heading for snake in player.game.snakes] == [SOUTH, NORTH]
+    assert player.pause().screen == "Pause"
+
+
+def test_a_saving_turn_pressed_on_resuming_counts_and_both_have_a_whole_move():
+    player = Player(mode="DUEL", speed=200).start()
+    one_left, one_right, two_left, _ = player.board.duel
+    game = player.game
+    player.tap(one_left)
+    while game.field.y(game.snake.head):
+        player.run(1)
+    player.app.suspend()
+    moves = player.choose("RESUME").game.moves
+    player.tap(one_right)
+    player.tap(two_left, 20, 160)
+    assert (player.screen, game.moves) == ("Play", moves)
+    player.run(250)
+    assert (player.screen, game.moves) == ("Play", moves + 2)
+
+
+def test_a_press_that_means_ready_is_never_a_turn_into_a_wall():
+    player = Player(mode="DUEL", speed=200).start()
+    one_left, one_right, two_left, _ = player.board.duel
+    game = player.game
+    player.tap(one_left)
+    while game.field.y(game.snake.head):
+        player.run(1)
+    player.tap(one_right, then_ms=250)
+    player.app.suspend()
+    player.choose("RESUME").tap(one_left)
+    player.tap(two_left, then_ms=400)
+    assert player.screen == "Play"
+
+
+@pytest.mark.parametrize(("role", "screen"), [("y", "Title"), ("x", "Pause"), ("up", "Pause")])
+def test_back_and_pause_work_while_a_duel_waits(role, screen):
+    player = Player(mode="DUEL").choose("PLAY")
+    player.tap(role)
+    assert player.screen == screen
+
+
+def test_three_rounds_win_a_match_and_the_tally_outlasts_the_power():
+    player = lose_a_round(Player(mode="DUEL").choose("PLAY"))
+    assert player.text[:3] == ["P2 WINS THE ROUND", "[player] 0 : 1 [rival]", "P1 HIT A WALL"]
+    player = lose_a_round(Player(saves=player.saves).choose("CONTINUE"))
+    lose_a_round(player.choose("NEXT ROUND"))
+    assert player.text[:2] == ["P2 WINS THE MATCH", "[player] 0 : 3 [rival]"]
+    assert not Player(saves=player.saves).sees("CONTINUE")
+    assert player.choose("REMATCH").text[0] == "ROUND 1"
+
+
+@pytest.mark.parametrize("rival", ["EASY CPU", "FAIR CPU", "HARD CPU"])
+def test_a_duel_with_the_computer_steers_as_usual_and_sets_no_record(rival):
+    player = Player(mode="DUEL", rival=rival, speed=70).start().chase(3).crash()
+    assert player.screen == "RoundOver"
+    assert player.game.eaten
+    assert not player.app.saves.tables()

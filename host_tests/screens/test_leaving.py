@@ -1,0 +1,79 @@
+"""Quit, Ctrl-C and faults: nothing is lost, and the chip is left quiet."""
+
+import pytest
+
+from pico_snake import boards
+from pico_snake.build.firmware import sources
+from pico_snake.sim.handheld import Handheld
+from support import samples
+from support.player import DEFAULT_BOARD, Player
+from support.reader import lines_on
+from support.routes import ROUTES, follow, route_saves
+
+
+def assert_quiet(handheld):
+    assert (handheld.running_timers, handheld.circuit.tone, handheld.console) == (0, 0, "")
+    assert not any(gpio.on_edge for gpio in handheld.circuit.gpios)
+
+
+def press_ctrl_c(player):
+    player.at(player.now_ms + 40, player.interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        player.app.run()
+
+
+@pytest.mark.parametrize("screen", [*ROUTES, "dimmed", "asleep"])
+def test_known_fault_the_board_is_unreachable_once_main_runs(screen):
+    player = Player(samples.BOARD, dict(route_saves(samples.BOARD)))
+    if screen in ROUTES:
+        follow(player, screen)
+        assert player.screen == screen
+    else:
+        follow(player, "Options")
+        player.run(31_000 if screen == "dimmed" else 61_000)
+        assert player.panel.showing == (screen == "dimmed")
+    player.app.sound((440,) * 60)
+    press_ctrl_c(player)
+    assert_quiet(player)
+
+
+def test_ctrl_c_pauses_and_saves_a_game():
+    player = Player(speed=140).start().chase(2)
+    game = player.game
+    press_ctrl_c(player)
+    assert player.sees("PAUSED")
+    again = Player(saves=player.saves).choose("CONTINUE").game
+    assert (again.moves, again.field.cells) == (game.moves, game.field.cells)
+
+
+def test_under_someone_elses_menu_it_offers_quit_and_can_be_started_again():
+    handheld = Handheld(boards.load("picosystem"))
+    for _ in range(2):
+        handheld.press("a")  # still down from that menu
+        for at_ms, act, role in ((900, handheld.release, "a"), (1000, handheld.press, "up"), (1050, handheld.release, "up"), (1200, handheld.press, "a")):
+            handheld.at(handheld.now_ms + at_ms, lambda act=act, role=role: act(role))
+
+        handheld.module("snake.app").main()
+        assert "QUIT" in lines_on(handheld)
+        assert_quiet(handheld)
+
+
+def test_the_games_own_launcher_offers_no_quit():
+    assert "main(can_quit=False)" in sources(boards.load(DEFAULT_BOARD))["main.py"]
+    assert not Player().do("up").sees("QUIT")
+
+
+@pytest.mark.parametrize(
+    ("planted", "told"),
+    [("raise MemoryError", ["OUT OF MEMORY"]), ("1 // 0", ["ZERODIVISIONERROR:"])],
+)
+def test_a_fault_at_start_up_is_shown_on_the_screen(planted, told):
+    board = boards.load(DEFAULT_BOARD)
+    files = sources(board)
+    files["snake/ui/screens/title.py"] += planted
+    handheld = Handheld(board, sources=files)
+    with pytest.raises((MemoryError, ZeroDivisionError)):
+        handheld.boot()
+    assert lines_on(handheld)[:2] == ["SNAKE STOPPED", *told]
+    assert handheld.backlight == 1
+    assert_quiet(handheld)
