@@ -13,9 +13,9 @@ from pico_snake.sim.solver import winning_moves
 from snake.core.field import EMPTY, MAX_SIDE, MIN_SIDE, WALL
 from snake.core.game import WON, Game
 from snake.core.level import Level
-from snake.core.match import FRIEND, Match
+from snake.core.match import Match
 from snake.core.modes import ADVENTURE, CLASSIC, MODES, custom
-from snake.core.rules import Mode
+from snake.core.rules import FRIEND, Mode
 from snake.core.saves import Saves
 from snake.core.saves.files import MAX_BYTES, seal
 from snake.core.saves.paused import encode

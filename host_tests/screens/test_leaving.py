@@ -50,7 +50,12 @@ def test_under_someone_elses_menu_it_offers_quit_and_can_be_started_again():
     handheld = Handheld(boards.load("picosystem"))
     for _ in range(2):
         handheld.press("a")  # still down from that menu
-        for at_ms, act, role in ((900, handheld.release, "a"), (1000, handheld.press, "up"), (1050, handheld.release, "up"), (1200, handheld.press, "a")):
+        for at_ms, act, role in (
+            (900, handheld.release, "a"),
+            (1000, handheld.press, "up"),
+            (1050, handheld.release, "up"),
+            (1200, handheld.press, "a"),
+        ):
             handheld.at(handheld.now_ms + at_ms, lambda act=act, role=role: act(role))
 
         handheld.module("snake.app").main()

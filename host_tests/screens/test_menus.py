@@ -93,7 +93,9 @@ def test_watch_wins_at_full_speed_and_sets_no_record():
     assert not player.saves
 
 
-@pytest.mark.parametrize("pause", [lambda player: player.tap("a"), lambda player: player.app.suspend()])
+@pytest.mark.parametrize(
+    "pause", [lambda player: player.tap("a"), lambda player: player.app.suspend()]
+)
 def test_watch_pauses_and_goes_on_and_leaves_a_paused_game_alone(pause):
     player = Player().start().chase(1).pause().choose("MAIN MENU", "WATCH")
     saves, game = dict(player.saves), player.game

@@ -33,7 +33,11 @@ def test_holding_a_key_spins_the_letters():
 
 @pytest.mark.parametrize(
     "leave",
-    [lambda player: player.do("back"), lambda player: player.app.suspend(), lambda player: player.run(2000)],
+    [
+        lambda player: player.do("back"),
+        lambda player: player.app.suspend(),
+        lambda player: player.run(2000),
+    ],
     ids=["back", "quit", "switch off"],
 )
 def test_however_initials_are_left_the_record_has_the_letters_on_screen(leave):

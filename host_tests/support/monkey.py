@@ -74,7 +74,11 @@ class Monkey(Player):
         elif self.screen == "SelfTest":
             for _ in range(3):
                 self.tap(self.confirm, 12, 12)
-        elif self.screen == "Play" and dice.random() < 0.1 and self.app.screen.arena.pace_us < 200_000:
+        elif (
+            self.screen == "Play"
+            and dice.random() < 0.1
+            and self.app.screen.arena.pace_us < 200_000
+        ):
             self.chase(self.game.eaten + 1, self.game.moves + 30)
         elif self.screen in ("Play", "Watch", "LastMoment"):
             self.run(dice.uniform(50, 400))

@@ -185,7 +185,9 @@ class Player(Handheld):
             self.wait_for("Play", 100)
         while game.moves == first:
             self.run(1)
-        return self._play(lambda _: ways[game.moves - first], lambda: game.moves - first >= len(ways))
+        return self._play(
+            lambda _: ways[game.moves - first], lambda: game.moves - first >= len(ways)
+        )
 
     def crash(self):
         """Go straight on until the game is over, and wait until its page will listen."""

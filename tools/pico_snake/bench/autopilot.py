@@ -12,9 +12,9 @@ from pico_snake.build import levels
 from pico_snake.commands import DEFAULT_BOARD
 from pico_snake.sim.headless import play_autopilot, play_out
 from snake.core.game import PLAYING, WON, Game
-from snake.core.match import CPU_RIVALS
 from snake.core.modes import CLASSIC, MODES
 from snake.core.pilots import pilot_for, rival_for
+from snake.core.rules import CPU_RIVALS
 
 Grid = tuple[int, int]
 

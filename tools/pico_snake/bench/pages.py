@@ -7,7 +7,7 @@ from pico_snake.bench.rig import Rig, Subject
 from pico_snake.boards import Board
 from pico_snake.boards.controls import controls_of
 from pico_snake.sim.handheld import Handheld
-from snake.core.match import CPU_RIVALS
+from snake.core.rules import CPU_RIVALS
 
 _STILL_MS = 2000
 _ENDING_MS = 3000

@@ -10,9 +10,10 @@ from pico_snake.build import levels
 from pico_snake.sim.solver import winning_moves
 from snake.core.field import EAST, NORTH, REVERSE, SOUTH, WALL, WEST
 from snake.core.game import Game
-from snake.core.match import CPU_RIVALS, FRIEND, Match
+from snake.core.match import Match
 from snake.core.modes import ADVENTURE, MODES, custom
 from snake.core.pilots import rival_for
+from snake.core.rules import CPU_RIVALS, FRIEND
 from snake.core.saves import paused
 from snake.core.saves.files import line, seal, unseal
 from snake.core.snake import Snake

@@ -69,7 +69,7 @@ def package(paths: Sequence[Path]) -> dict[str, str]:
 
 def _menu_names(paths: Sequence[Path]) -> tuple[str, ...]:
     """Cut to fit, but keeping a number at the end, which is often all that tells files apart."""
-    from snake.core.match import CPU_RIVALS, FRIEND  # not before modes.py has been checked
+    from snake.core.rules import CPU_RIVALS, FRIEND  # not before modes.py has been checked
 
     taken = ["AUTOPILOT", FRIEND, *CPU_RIVALS]
     ours = len(taken)

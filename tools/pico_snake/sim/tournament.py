@@ -18,9 +18,10 @@ from pico_snake.build import bots
 from pico_snake.errors import UserError
 from pico_snake.sim.headless import FileBot, best_pilot, play_out
 from snake.core.game import WON, Game
-from snake.core.match import CPU_RIVALS, DRAW, Match
+from snake.core.match import DRAW, Match
 from snake.core.pilots import rival_for
 from snake.core.pilots.pilot import Pilot
+from snake.core.rules import CPU_RIVALS
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import struct
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import EDGE, EMPTY, PORTAL, WALL, Field
 from snake.core.level import Level
-from snake.core.match import CPU_RIVALS, FRIEND
 from snake.core.modes import MODES, SPEEDS
+from snake.core.rules import CPU_RIVALS, FRIEND
 from snake.core.saves.files import line
 from snake.core.saves.paused import pack, require
 

@@ -18,7 +18,14 @@ from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page, heading
 if TYPE_CHECKING:
     from snake.core.level import Level
 
-_WORLDS = ("THE MEADOW", "THE TOMB", "THE NIGHT WOOD", "THE ICE CAVES", "THE VOLCANO", "YOUR LEVELS")
+_WORLDS = (
+    "THE MEADOW",
+    "THE TOMB",
+    "THE NIGHT WOOD",
+    "THE ICE CAVES",
+    "THE VOLCANO",
+    "YOUR LEVELS",
+)
 _LEVELS_A_WORLD = const(6)
 BUILT_IN_LEVELS = const(30)
 MEDAL_SIGNS = FOOD_SIGN + GEM_SIGN + CLOCK_SIGN  # in the order of the medals' bits
@@ -34,9 +41,12 @@ class Adventure(Page):
         self.place = place_of(self.settings.level, LEVELS)
         first = min(BUILT_IN_LEVELS, self.place - self.place % _LEVELS_A_WORLD)
         self._world = first // _LEVELS_A_WORLD
-        self._places = range(first, first + _LEVELS_A_WORLD if first < BUILT_IN_LEVELS else len(LEVELS))
+        self._places = range(
+            first, first + _LEVELS_A_WORLD if first < BUILT_IN_LEVELS else len(LEVELS)
+        )
         self._medals = {
-            place: self.saves.medals(LEVELS[place]) for place in range(first - 1, self._places[-1] + 1)
+            place: self.saves.medals(LEVELS[place])
+            for place in range(first - 1, self._places[-1] + 1)
         }
         self.flow.canvas.use(theme_of(self.settings, self._world))
         super().enter()

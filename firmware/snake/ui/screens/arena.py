@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 class Arena:
-    def __init__(self, canvas: Canvas, match: Match, blocks: bool, best: int, watched: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, match: Match, blocks: bool, best: int, watched: bool
+    ) -> None:
         """A game that is `watched` has nobody steering."""
         self.match = match
         self.game = game = match.game
@@ -61,7 +63,9 @@ class Arena:
 
     def show_move(self) -> bool:
         """True if there may be more to it than a snake moving on."""
-        self.view.show_move(self.phase_us * CELL // self.pace_us if self.phase_us < self.pace_us else CELL)
+        self.view.show_move(
+            self.phase_us * CELL // self.pace_us if self.phase_us < self.pace_us else CELL
+        )
         if self._bar_follows_moves or self.game.events.count > len(self.game.snakes):
             self.bar_is_stale = True
             return True

@@ -43,7 +43,10 @@ class Item:
     def row(self, height: int, selected: bool) -> Row:
         """What does not fit is left out: first the label, if it has a value, and then the icon."""
         row = Row(height)
-        label, value = self.label, _STEPPABLE.format(self.value) if selected and self.attribute else self.value
+        label, value = (
+            self.label,
+            _STEPPABLE.format(self.value) if selected and self.attribute else self.value,
+        )
         left = _GAP + (ICON_SIZE + 2 * _GAP if HAS_ICONS and self.icon else 0)
         room = _RIGHT - left - 4 * _GAP - 1
         if value and text_width(label + self.value + "<>") + ADVANCE // 2 > room:

@@ -1,11 +1,9 @@
 """What the keys mean in menus, and their names in hints."""
 
-from snake.board import CAN_POINT, DUEL_KEYS, KEY_LABELS, KEYS, MENU_KEYS, PAUSE_KEYS, POINTS
-from snake.core.compat import const
-from snake.core.debounce import NO_KEY, A, B
-from snake.core.field import EAST, NORTH, REVERSE, SOUTH, WEST
+from snake.board import KEY_LABELS, KEYS, MENU_KEYS
+from snake.core.debounce import A, B
+from snake.core.field import NORTH, SOUTH
 from snake.core.rules import LINE_LENGTH
-from snake.core.snake import Snake
 from snake.lettering import DOWN_SIGN, UP_SIGN
 
 # In menus, a key means MENU_KEYS[key]: a direction or one of these.

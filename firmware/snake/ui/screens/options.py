@@ -5,9 +5,9 @@ from snake.board import BUZZER, CAN_POINT, HAS_CONTRAST, MONOCHROME
 from snake.ui.draw.rows import Row
 from snake.ui.screens.choices import THEME_NAMES, theme_of
 from snake.ui.screens.items import Choice, Item
-from snake.ui.screens.steering import steers_by_turning
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import heading
+from snake.ui.screens.steering import steers_by_turning
 
 
 class Options(Menu):
@@ -21,7 +21,9 @@ class Options(Menu):
         ]
         if not MONOCHROME:
             about = theme_of(settings).about
-            items.append(Choice("THEME", icons.COLOURS, settings, "theme", THEME_NAMES, about=about))
+            items.append(
+                Choice("THEME", icons.COLOURS, settings, "theme", THEME_NAMES, about=about)
+            )
         if HAS_CONTRAST:
             items.append(Choice("CONTRAST", icons.COLOURS, settings, "contrast", list(range(10))))
         if BUZZER is not None:
@@ -31,7 +33,9 @@ class Options(Menu):
         if CAN_POINT:
             about = "TURN LEFT OR RIGHT" if self.turns else "A KEY FOR EACH WAY"
             items.append(
-                Choice("STEER", icons.PAD, self, "turns", (False, True), ("4 KEYS", "2 KEYS"), about)
+                Choice(
+                    "STEER", icons.PAD, self, "turns", (False, True), ("4 KEYS", "2 KEYS"), about
+                )
             )
         items.append(Item("SELF-TEST", icons.SCREEN, self.flow.self_test, "SCREEN AND BUTTONS"))
         return items + self.way_back()

@@ -5,8 +5,8 @@ from snake.core.events import ATE
 from snake.core.field import BONUS
 from snake.ui.screens import tunes
 from snake.ui.screens.arena import Arena
-from snake.ui.screens.steering import PAUSE, Steering
 from snake.ui.screens.screen import Screen
+from snake.ui.screens.steering import PAUSE, Steering
 
 if TYPE_CHECKING:
     from snake.ui.screens.ports import Flow

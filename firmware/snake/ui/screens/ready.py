@@ -11,9 +11,9 @@ from snake.ui.draw.rows import line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.keys import BACK, CONFIRM
-from snake.ui.screens.steering import PAUSE, Steering
 from snake.ui.screens.play import Play
 from snake.ui.screens.screen import Screen
+from snake.ui.screens.steering import PAUSE, Steering
 
 if TYPE_CHECKING:
     from snake.ui.screens.ports import Flow

@@ -219,7 +219,9 @@ class LevelOver(_Result):
     def items(self) -> "list[Item]":
         items = [Item("TRY AGAIN", icons.AGAIN, self.again), Item("MAP", icons.FLAG, self.back)]
         if self._next:
-            items.insert(0, Item("NEXT LEVEL", icons.PLAY, lambda: self.flow.play_level(self._next)))
+            items.insert(
+                0, Item("NEXT LEVEL", icons.PLAY, lambda: self.flow.play_level(self._next))
+            )
         return items
 
     def back(self) -> None:

@@ -1,6 +1,17 @@
 """A test card for finding mistakes in a board file. docs/boards.md explains what each means."""
 
-from snake.board import HAS_CONTRAST, MENU_KEYS, HAS_STICK, HEIGHT, KEY_LABELS, KEYS, MARGIN, MONOCHROME, SCALE, WIDTH
+from snake.board import (
+    HAS_CONTRAST,
+    HAS_STICK,
+    HEIGHT,
+    KEY_LABELS,
+    KEYS,
+    MARGIN,
+    MENU_KEYS,
+    MONOCHROME,
+    SCALE,
+    WIDTH,
+)
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import NORTH, SOUTH, WEST
 from snake.lettering import DOWN_SIGN, UP_SIGN

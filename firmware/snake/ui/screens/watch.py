@@ -6,8 +6,8 @@ from snake.bots import BOTS
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import EAST, NORTH
 from snake.ui.screens.arena import Arena
-from snake.ui.screens.keys import BACK, CONFIRM
 from snake.ui.screens.items import Item
+from snake.ui.screens.keys import BACK, CONFIRM
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import heading
 from snake.ui.screens.screen import Screen
