@@ -19,7 +19,9 @@ from snake.core.game import Game
 step = Game.step
 def wasteful_step(game, forgive):
     bytes(1000)
-    time.sleep_us(5000)
+    start = time.ticks_us()
+    while time.ticks_diff(time.ticks_us(), start) < 5000:
+        pass
     return step(game, forgive)
 Game.step = wasteful_step
 """
@@ -46,7 +48,8 @@ def test_planted_work_and_garbage_are_found(subject):
 
 
 def test_a_game_that_strays_from_its_plan_gives_no_figures(subject):
-    plan = plan_game(Scenario(moves=4), subject.board)
+    plan = plan_game(Scenario(moves=10), subject.board)
+    assert plan.turns
     with Rig(subject, plan.saves) as rig, pytest.raises(UserError, match="not the one planned"):
         games.replay(rig, plan._replace(turns=[]))
 

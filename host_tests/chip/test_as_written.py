@@ -1,8 +1,10 @@
 """What runs on the chip is the source as it was written, and one program among others."""
 
+from unittest import mock
+
 import pytest
 
-from pico_snake import boards
+from pico_snake import boards, paths
 from pico_snake.build import firmware as build
 from support import chip
 from support.chip_player import ChipPlayer, firmware
@@ -23,17 +25,18 @@ RESULTS = Bonus.LIFE, Bonus().LIFE, triple(5), adder(1)(10)
 """
 
 
-def built_with(monkeypatch, name, edit):
-    """The compiled firmware, with one of its source files changed."""
-    written = build.sources(boards.load(BOARD))
-    monkeypatch.setattr(build, "sources", lambda *_: written | {name: edit(written[name])})
-    return build.compiled(boards.load(BOARD))
+def built_with(board, name, source):
+    """The compiled firmware, with this as one of its source files."""
+    board = boards.load(board)
+    with mock.patch.object(build, "sources", return_value=build.sources(board) | {name: source}):
+        return build.compiled(board)
 
 
-def test_a_class_constant_a_local_constant_and_a_closure_behave_as_on_cpython(monkeypatch):
+def test_a_class_constant_a_local_constant_and_a_closure_behave_as_on_cpython():
     on_cpython = {}
     exec(ORDINARY_PYTHON, on_cpython)
-    files = built_with(monkeypatch, "snake/core/rules.py", lambda text: text + ORDINARY_PYTHON)
+    name = "snake/core/rules.py"
+    files = built_with(BOARD, name, (paths.FIRMWARE / name).read_text() + ORDINARY_PYTHON)
     with ChipPlayer.switch_on(BOARD, files) as handheld:
         handheld.interrupt()
         printed = handheld.ask("from snake.core.rules import RESULTS; print(RESULTS)")
@@ -41,10 +44,10 @@ def test_a_class_constant_a_local_constant_and_a_closure_behave_as_on_cpython(mo
 
 
 @pytest.mark.parametrize("usb", ["normal", "none", "never reads"])
-def test_known_fault_a_freeze_with_no_word_whatever_the_usb_host_does(monkeypatch, usb):
+def test_known_fault_a_freeze_with_no_word_whatever_the_usb_host_does(usb):
     """The page and the traceback give a planted error's own file and line."""
     name, counting = "snake/core/game.py", "        self.moves += 1\n\n"
-    source = build.sources(boards.load("picosystem"))[name]
+    source = (paths.FIRMWARE / name).read_text()
     line = source[: source.index(counting)].count("\n") + 2
     planted = source.replace(counting, counting[:-1] + "        1 // (3 - self.moves)\n", 1)
     files = {
@@ -91,6 +94,5 @@ def test_as_the_only_program_a_held_button_opens_the_self_test():
     chip.require_node()
     with ChipPlayer(boards.load(BOARD), chip.image(), firmware(BOARD)) as handheld:
         handheld.set_button("a", True)
-        assert not handheld.wait_for_title().sees("PLAY")
-        handheld.interrupt()
-        assert "self_test" in handheld.ask("import sys; print(list(sys.modules))")
+        handheld.run(2500)
+        assert handheld.sees("SPI 12.5 MHZ")

@@ -37,16 +37,16 @@ def test_a_player_eats_pauses_dies_and_finds_the_record_after_a_reboot(on, build
         assert game.moves == 1
 
         # The meals are where the saved game says that they will be.
-        chip.choose("RESUME")
+        chip.do("confirm")
         writes = len(chip.flash_log)
         chip.chase(game, meals=2, pace_ms=PACE_MS)
         assert len(chip.flash_log) == writes, "nothing is written in play"
         chip.do("confirm")
-        assert chip.sees("PAUSED")
+        assert chip.sees("RESUME")
         assert encode(chip.opened_saves().load_game()) == encode(match)
 
         writes = len(chip.flash_log)
-        chip.choose("RESUME").do("confirm").choose("RESUME")
+        chip.do("confirm", "confirm", "confirm")  # resume, pause and resume
         assert len(chip.flash_log) == writes, "nothing changed between the two pauses"
 
         chip.tap(ROLES[game.snake.heading])

@@ -63,7 +63,8 @@ app = App()
 while True:
     try:
         while True:
-            app.step()
+            app._ticker.wait(app.inputs)
+            app.inputs.take()
     except KeyboardInterrupt:
         print("!", end="")
 """

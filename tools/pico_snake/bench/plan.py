@@ -144,4 +144,5 @@ def _round_the_field(game: Game, snake: Snake) -> int:
         return NORTH if y else EAST
     if y % 2 == 0:
         return EAST if x < field.cols - 1 else SOUTH
-    return WEST if x > 1 or y == field.rows - 1 else SOUTH
+    goes_west = (x > 1 or y == field.rows - 1) and snake.heading != EAST
+    return WEST if goes_west else SOUTH
