@@ -12,6 +12,7 @@ from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
 
 _PINS_OF_EVERY_PICO = {*range(23), 26, 27, 28}
+_LONGEST_ANSWER_US = 400_000
 _PATIENCE_US = 60e6  # compiling the source takes a good part of this
 
 
@@ -67,15 +68,11 @@ class Rig(EmulatedHandheld):
         """When the panel was lit, and when the title had been drawn."""
         self.run_while(lambda: not (self.panel.showing and self.backlight), "no picture came")
         lit_us = self.now_us
-        self.run_until_idle()
+        self.run_while(lambda: not self.is_idle(), "the CPU never came to rest", 11)
         return lit_us, self.transfers()[-1].end_us
 
-    def run_until_idle(self) -> None:
-        self.run(60)  # longer than a tap, and than a stick takes to be noticed
-        self.run_while(lambda: not self.is_idle(), "the CPU never came to rest", 11)
-
     def finish_frame(self) -> None:
-        self.run_while(lambda: self.awake[-1].end_us >= self.now_us, "the CPU never slept", 0.2)
+        self.run_while(lambda: self.awake[-1].end_us >= self.now_us, "the CPU never slept", 0.5)
 
     def clear(self) -> None:
         """Begin a recording."""
@@ -94,7 +91,10 @@ class Rig(EmulatedHandheld):
         pressed_us = self.now_us
         for role in roles:
             self.tap_at(role, pressed_us)
-        self.run_until_idle()
+        self.run(60)  # longer than a tap, and than a stick takes to be noticed
+        end_us = pressed_us + _LONGEST_ANSWER_US  # A page on which something moves is never idle.
+        self.run_while(lambda: self.now_us < end_us and not self.is_idle(), "the chip halted", 11)
+        self.finish_frame()
         frame = trace.answer(self.frames(), pressed_us)
         if not frame:
             raise self.fail(f"a press of {roles[0]} drew nothing")
