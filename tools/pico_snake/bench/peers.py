@@ -6,6 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from pico_snake.bench.rig import Rig, Subject
+from pico_snake.bench.trace import Transfer
 from pico_snake.boards.controls import controls_of
 from pico_snake.errors import UserError
 
@@ -17,7 +18,8 @@ _BETWEEN_MOVES_US = 25_000
 class Peer(NamedTuple):
     """Medians, for each move."""
 
-    move_us: float
+    sending_us: float  # from the first byte to the last
+    move_us: float  # all the CPU time
     sent: float
     hertz: float
     period_us: float
@@ -46,15 +48,19 @@ def observe(subject: Subject) -> Peer:
         rig.tap(controls_of(subject.board).button_for("confirm") or "", 150, 150)
         rig.clear()
         rig.run(_WATCH_MS)
-        sent = rig.transfers()
-        gaps = pairwise(sent)
-        starts = [b.start_us for a, b in gaps if b.start_us - a.end_us > _BETWEEN_MOVES_US]
-        moves = list(pairwise(starts))
-        if len(moves) < 2:
+        bursts: list[list[Transfer]] = []
+        for run in rig.transfers():
+            if not bursts or run.start_us - bursts[-1][-1].end_us > _BETWEEN_MOVES_US:
+                bursts.append([])
+            bursts[-1].append(run)
+        whole = bursts[1:-1]
+        if len(whole) < 2:
             raise rig.fail(f"the program made under four screen updates in {_WATCH_MS} ms")
+        moves = list(pairwise(burst[0].start_us for burst in whole))
         return Peer(
-            median(rig.awake_us(*move) for move in moves),
-            median(sum(len(run.data) for run in sent if a <= run.start_us < b) for a, b in moves),
-            sent[-1].hertz,
-            median(end - start for start, end in moves),
+            sending_us=median(burst[-1].end_us - burst[0].start_us for burst in whole),
+            move_us=median(rig.awake_us(*move) for move in moves),
+            period_us=median(end - start for start, end in moves),
+            sent=median(sum(len(run.data) for run in burst) for burst in whole),
+            hertz=whole[0][0].hertz,
         )

@@ -37,9 +37,10 @@ def report(
     subject = _subject(board, image)
     if peer:
         found = peers.observe(subject._replace(files=peers.peer_files(peer)))
-        cells = ms(found.move_us), f"{found.sent:,.0f}", _rate(found.hertz), ms(found.period_us)
-        heads = "Program", "All CPU time", "Bytes sent", "Bus", "Period"
-        yield Section(table("A peer's move", heads, [(peer.resolve().name, *cells)]), False)
+        times = map(ms, (found.sending_us, found.move_us, found.period_us))
+        row = peer.resolve().name, *times, f"{found.sent:,.0f}", _rate(found.hertz)
+        heads = "Program", "First to last byte", "All CPU time", "A move every", "Bytes sent", "Bus"
+        yield Section(table("A peer's move", heads, [row]), False)
 
     scenarios = [GLIDING, BLOCKS, FULL_GLIDING, FULL_BLOCKS, LEVEL]
     scenarios.append(replace(FASTEST, moves=60) if quick else FASTEST)
@@ -73,7 +74,8 @@ def report(
         targets = _targets(games, times, start.result(), free, i2c.result())
         title = f"Targets, on {board.name} with {image.stem}"
         yield Section(table(title, ("What", "Target", "Measured", "Met", "Worst in"), targets))
-        yield Section(_moves({each: games[each] for each in scenarios[:4]}))
+        moves = {str(each): games[each] for each in scenarios[:4]}
+        yield Section(_moves(moves | {f"classic, on {I2C_BOARD}": i2c.result()}))
         yield Section(_games(games), False)
         slowest = sorted(times.items(), key=lambda item: -item[1])
         yield Section(table("Pages", ("Step", "Drawn in"), [(a, ms(b)) for a, b in slowest]), False)
@@ -140,7 +142,7 @@ def _targets(
         yield target(f"Least heap free on a Pico W, {build}", 48 * 1024, kb, size)
 
 
-def _moves(games: dict[Scenario, Played]) -> str:
+def _moves(games: dict[str, Played]) -> str:
     heads = "Game", "The frame that moves", "All CPU time", "Bytes sent"
     rows = [
         (scenario, ms(game.moving_frame_us), ms(game.move_us), f"{game.bytes_a_move:,.0f}")
