@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -86,18 +86,19 @@ def _play(new_game: Callable[..., Game], fixture: _Fixture) -> list[_Result]:
 
 def _play_all(
     new_game: Callable[..., Game], fixtures: Sequence[_Fixture]
-) -> Iterator[tuple[int, _Result]]:
+) -> list[tuple[int, _Result]]:
     context = multiprocessing.get_context("spawn")  # the one way that every system has
     with ProcessPoolExecutor(mp_context=context, initializer=_start_worker) as pool:
-        games = pool.map(partial(_play, new_game), fixtures)
-        progress = tqdm(fixtures, unit="game", leave=False, disable=None)
         try:
-            for (seed, _), results in zip(progress, games, strict=True):
-                yield from ((seed, result) for result in results)
+            games = [(fixture[0], pool.submit(_play, new_game, fixture)) for fixture in fixtures]
+            progress = tqdm(games, unit="game", leave=False, disable=None)
+            return [(seed, result) for seed, game in progress for result in game.result()]
         except BrokenExecutor:
             raise UserError("a bot brought Python down; find it with `run --bot FILE`") from None
-        finally:
-            pool.shutdown(cancel_futures=True)
+        except KeyboardInterrupt:
+            for worker in multiprocessing.active_children():
+                worker.terminate()  # or the pool would play every game first
+            raise
 
 
 def _table(results: dict[str, list[_Result]], is_duel: bool) -> str:
