@@ -46,7 +46,6 @@ class Stage:
             return firmware.module(f"snake.ui.draw.{name}")
 
         self.board = board = firmware.module("snake.board")
-        self.art = firmware.module("snake.art")
         levels = firmware.module("snake.levels")
         level = levels.load_level(level - 1) if level else None
         mode = firmware.module("snake.core.rules").Mode("TEST", "", **rules)

@@ -14,7 +14,7 @@ _SHAKE = (1, -1, 1, -1, 0)  # to the right or the left, for two frames each
 
 _WIN_FRAMES = const(60)
 _SPARKLES_A_FRAME = const(2)
-_SPARKLE_STEP = const(3)  # frames for each of its pictures
+_SPARKLE_STEP = const(4)  # frames for each of its pictures
 
 
 class Ending:
