@@ -56,7 +56,12 @@ class Ticker(IOBase):
         """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
         self._inputs = inputs
         while True:
-            self._sleep(_SAMPLE_MS if inputs.samplers else _FOR_EVER)
+            for ready in self._poll.ipoll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):
+                if ready[0] is not self:
+                    # Throw away what is typed over USB: with its buffer full, Ctrl-C cannot get in.
+                    stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]
+                    if self._byte[0] == _CTRL_C:
+                        raise KeyboardInterrupt
             for sample in inputs.samplers:
                 sample()
             if inputs.read != inputs.written:
@@ -64,14 +69,6 @@ class Ticker(IOBase):
             if self._ticked:
                 self._ticked = False
                 return True
-
-    def _sleep(self, timeout_ms: int) -> None:
-        for ready in self._poll.ipoll(timeout_ms):
-            if ready[0] is not self:
-                # Throw away what is typed over USB: once its buffer is full, Ctrl-C cannot get in.
-                stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]
-                if self._byte[0] == _CTRL_C:
-                    raise KeyboardInterrupt
 
     def uninterrupted(self, function: "Callable[[bool], bool]", argument: bool) -> bool:
         """Call a function that must not be left half done. A Ctrl-C is put off until `wait`."""

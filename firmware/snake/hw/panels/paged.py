@@ -12,53 +12,66 @@ from snake.hw.panels import Panel
 _LONGEST_GAP = const(12)  # resending this many unchanged bytes costs about one new address
 _PROBE_MS = const(250)
 
+_PAGES = HEIGHT // 8
+_frame = bytearray(WIDTH * _PAGES)
+_shown = bytearray(WIDTH * _PAGES)  # what the controller holds
+_touched = bytearray(_PAGES)  # set where the two may differ
+
 
 @micropython.viper
-def _plot(pixels: ptr16, frame: ptr8, x: int, top: int, width: int, height: int) -> int:
-    """Any colour but black sets a pixel. Returns a bit for each page that was touched."""
-    stride = int(WIDTH)
-    source = pages = 0
+def _plot(x: int, top: int, width: int, height: int, pixels: ptr16) -> object:
+    """Any colour but black sets a pixel."""
+    frame = ptr8(_frame)
+    touched = ptr8(_touched)
+    source = 0
     for y in range(top, top + height):
+        touched[y >> 3] = 1
         bit = 1 << (y & 7)
-        pages |= 1 << (y >> 3)
-        start = (y >> 3) * stride + x
+        start = (y >> 3) * int(WIDTH) + x
         for at in range(start, start + width):
             frame[at] = frame[at] | bit if pixels[source] else frame[at] & (bit ^ 0xFF)
             source += 1
-    return pages
 
 
 @micropython.viper
-def _first_change(frame: ptr8, shown: ptr8, at: int, end: int) -> int:
-    while at < end and frame[at] == shown[at]:
-        at += 1
-    return at
-
-
-@micropython.viper
-def _take_run(frame: ptr8, shown: ptr8, start: int, end: int, run: ptr8) -> int:
-    """Copy from a changed byte until the changes thin out. Returns how many bytes that is."""
-    at = last = start
-    while at < end and at - last <= _LONGEST_GAP:
-        if frame[at] != shown[at]:
-            last = at
-        run[at - start] = frame[at]
-        shown[at] = frame[at]
-        at += 1
-    return last + 1 - start
+def _take_run(run: ptr8) -> int:
+    """Copy the next changed bytes that lie close. Returns their place << 8 | their number, or 0."""
+    frame = ptr8(_frame)
+    shown = ptr8(_shown)
+    touched = ptr8(_touched)
+    for page in range(int(_PAGES)):
+        if not touched[page]:
+            continue
+        start = page * int(WIDTH)
+        end = start + int(WIDTH)
+        while start < end and frame[start] == shown[start]:
+            start += 1
+        at = last = start
+        while at < end and at - last <= _LONGEST_GAP:
+            if frame[at] != shown[at]:
+                last = at
+            run[at - start] = frame[at]
+            shown[at] = frame[at]
+            at += 1
+        if start < end:
+            return start << 8 | last + 1 - start
+        touched[page] = 0
+    return 0
 
 
 class Paged(Panel):
+    addressing: bytes  # the commands that say where bytes go, for `_address` to fill in
+
     def __init__(self) -> None:
         super().__init__()
+        self.send = _plot
         self.flush = self._flush
-        self._frame = bytearray(WIDTH * HEIGHT // 8)
-        self._shown = bytearray(len(self._frame))
-        self._touched = 0  # a bit for each page
+        header = self._bus.header
+        self._place = bytearray(header) + self.addressing
         # Slicing allocates, so there is a view ready for every length of run.
-        packet = memoryview(bytearray(self._bus.header + WIDTH))
-        self._run = packet[self._bus.header :]
-        self._packets = [packet[: self._bus.header + length] for length in range(WIDTH + 1)]
+        packet = memoryview(bytearray(header + WIDTH))
+        self._run = packet[header:]
+        self._packets = [packet[: header + length] for length in range(WIDTH + 1)]
         self._probed_ms = ticks_ms()
         self._lit = False
 
@@ -66,36 +79,22 @@ class Paged(Panel):
         """The controller's memory may hold anything, so every byte counts as changed."""
         self._bus.probe()
         super().start()
-        self._shown[:] = bytes(byte ^ 0xFF for byte in self._frame)
-        self._touched = (1 << HEIGHT // 8) - 1
-        self.flush()
-
-    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        self._touched |= _plot(pixels, self._frame, x, y, width, height)
+        _shown[:] = bytes(byte ^ 0xFF for byte in _frame)
+        _touched[:] = b"\x01" * _PAGES
+        self._flush()
 
     def _flush(self) -> None:
-        self._bus.begin()
-        page = 0
-        touched = self._touched
-        while touched:
-            if touched & 1:
-                self._send_changes(page)
-            touched >>= 1
-            page += 1
-        self._touched = 0
-        self.connected = self._bus.connected
-
-    def _send_changes(self, page: int) -> None:
-        end = (page + 1) * WIDTH
-        at = _first_change(self._frame, self._shown, end - WIDTH, end)
-        while at < end:
-            self._address(page, at % WIDTH + X_OFFSET)
-            length = _take_run(self._frame, self._shown, at, end, self._run)
-            self._bus.send(self._packets[length], True)
-            at = _first_change(self._frame, self._shown, at + length, end)
+        bus = self._bus
+        bus.begin()
+        found = _take_run(self._run)
+        while found:
+            self._address((found >> 8) // WIDTH, (found >> 8) % WIDTH + X_OFFSET)
+            bus.send(self._place, False)
+            bus.send(self._packets[found & 0xFF], True)
+            found = _take_run(self._run)
+        self.connected = bus.connected
 
     def _address(self, page: int, column: int) -> None:
-        """Say where the next bytes go."""
         raise NotImplementedError
 
     def _switch(self, on: bool) -> None:

@@ -13,11 +13,11 @@ _VOLTAGE = const(0x80)  # an extended command
 
 class Driver(Paged):
     _level = 5
+    addressing = bytes((_PAGE, _COLUMN))
 
     def _address(self, page: int, column: int) -> None:
-        self._run[0] = _PAGE | page
-        self._run[1] = _COLUMN | column
-        self._bus.send(self._packets[2], False)
+        self._place[0] = _PAGE | page
+        self._place[1] = _COLUMN | column
 
     def _switch(self, on: bool) -> None:
         power = _ON if on else _OFF

@@ -9,8 +9,10 @@ _PAGE = const(0xB0)
 
 
 class Driver(ssd1306.Driver):
+    addressing = bytes((_PAGE, _COLUMN_LOW, _COLUMN_HIGH))
+
     def _address(self, page: int, column: int) -> None:
-        self._run[0] = _PAGE | page
-        self._run[1] = _COLUMN_LOW | column & 0x0F
-        self._run[2] = _COLUMN_HIGH | column >> 4
-        self._bus.send(self._packets[3], False)
+        place = self._place
+        place[-3] = _PAGE | page
+        place[-2] = _COLUMN_LOW | column & 0x0F
+        place[-1] = _COLUMN_HIGH | column >> 4

@@ -13,15 +13,13 @@ _FULL_CONTRAST = const(0x7F)
 
 
 class Driver(Paged):
+    # Page addressing is shorter, but the usual driver, in a menu that we return to, needs windows.
+    addressing = bytes((_COLUMNS, 0, X_OFFSET + WIDTH - 1, _PAGES, 0, 0))
+
     def _address(self, page: int, column: int) -> None:
-        # Page addressing is shorter, but the usual driver, in a menu that we return to, needs this.
-        window = self._run
-        window[0] = _COLUMNS
-        window[1] = column
-        window[2] = X_OFFSET + WIDTH - 1
-        window[3] = _PAGES
-        window[4] = window[5] = page
-        self._bus.send(self._packets[6], False)
+        place = self._place
+        place[-5] = column
+        place[-2] = place[-1] = page
 
     def _switch(self, on: bool) -> None:
         self._command(_ON if on else _OFF)
