@@ -54,7 +54,7 @@ def test_source_is_remembered_until_no_source(pico, succeeds):
     assert pico["snake/app.py"].decode() == (paths.FIRMWARE / "snake/app.py").read_text("utf-8")
     pico["snake/app.py"] += b"# mine"
     assert "Moved your edited snake/app.py" in succeeds("flash")
-    assert modules(pico) == {}
+    assert not any(path.endswith(".mpy") for path in pico)
     succeeds("flash", "--no-source")
     assert pico.pop("before-snake/1-edited/snake/app.py").endswith(b"# mine")
     assert pico.keys() == {*compiled(boards.load(BOARD)), RECORD_FILE}
@@ -81,7 +81,7 @@ def test_a_board_file_is_recorded_by_its_whole_path(pico, game, succeeds, tmp_pa
 def test_the_build_follows_the_picos_native_code(pico, succeeds, monkeypatch):
     monkeypatch.setattr(Runtime, "arch", None)
     succeeds(*FLASH)
-    assert {data[2] >> 2 for data in modules(pico).values()} == {0}
+    assert {data[2] >> 2 for path, data in pico.items() if path.endswith(".mpy")} == {0}
 
 
 def test_mazes_stay_until_they_are_removed(pico, succeeds, fails, maze):
