@@ -6,7 +6,7 @@ from pico_snake.sim.save_folder import SaveFolder
 from snake.core.saves import UNSIGNED
 from support import samples
 from support.coiled import coiled_game
-from support.player import MODE_NAMES, Player
+from support.player import DEFAULT_BOARD, MODE_NAMES, Player
 from support.samples import GAME_FILE, RECORDS_FILE, SETTINGS_FILE, VERSION_1, opened, sealed
 
 BOARD = samples.BOARD
@@ -68,7 +68,7 @@ def test_a_game_on_another_board_leaves_the_first_alone():
     files = {}
     first = Player(saves=files, speed=100).start().chase(2).pause().game
     second = Player(BOARD, files).start().chase(1).pause().game
-    for board, game in (("waveshare-lcd-1.3", first), (BOARD, second)):
+    for board, game in ((DEFAULT_BOARD, first), (BOARD, second)):
         assert Player(board, files).choose("CONTINUE").game.field.cells == game.field.cells
 
 
@@ -124,7 +124,7 @@ def test_nothing_is_written_while_a_snake_moves(mode):
 
 
 def test_looking_round_writes_nothing():
-    player = Player(BOARD, coiled_game(BOARD, 20, 100))
+    player = Player(saves=coiled_game(DEFAULT_BOARD, 20, 100))
     player.go_to("QUICKENING").do("right", "left").run(2000)
     player.choose("RECORDS").do("right").run(2000)
     player.do("back").choose("CONTINUE").app.suspend()
@@ -133,7 +133,7 @@ def test_looking_round_writes_nothing():
 
 
 def test_a_full_filesystem_is_reported_and_the_game_goes_on():
-    player = Player(BOARD, speed=140)
+    player = Player(speed=140)
     before = dict(player.saves)
     player.files.full = True
     player.go_to("SPEED").do("right").run(2000)
