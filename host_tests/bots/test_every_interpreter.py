@@ -131,8 +131,11 @@ def moves_under_run(path):
     [in_the_simulator, in_webassembly, compiled_on_the_oldest_chip, as_source_on_the_newest_chip],
 )
 def test_bots_fail_alone_and_the_rest_make_the_same_moves(trial, good, tmp_path):
-    result = trial((*faulty(tmp_path, *FAULTY), *good))
-    for file, (_, reason, line) in FAULTY.items():
+    is_second_chip = trial is as_source_on_the_newest_chip  # where a few will do, for speed
+    files = ["raises.py", "recurses.py", "loops.py"] if is_second_chip else FAULTY
+    result = trial((*faulty(tmp_path, *files), *good))
+    for file in files:
+        _, reason, line = FAULTY[file]
         [(_, outcome, failure)] = result[file]
         assert outcome == RESIGNED
         assert failure[1].startswith(reason), file

@@ -5,10 +5,15 @@ from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled
 from support import chip, samples
 from support.bot_files import EXAMPLE, faulty, written
+from support.chip_player import ChipPlayer
 from support.player import DEFAULT_BOARD, Player
-from support.reader import lines_on
 
-SPINS = "def steer(game):\n    print('thinking')\n    while True: pass\n"
+SPINS = """ways = ["W", "W"]
+def steer(game):
+    if ways: return ways.pop()
+    print("thinking")
+    while True: pass
+"""
 
 
 def test_a_bot_is_watched_and_starts_afresh_each_time(tmp_path):
@@ -44,20 +49,16 @@ def test_a_paused_duel_goes_on_against_its_bot():
 
 def test_on_the_chip_ctrl_c_gets_past_a_stuck_bot_and_saves_the_duel(tmp_path):
     board = boards.load(DEFAULT_BOARD)
-    source = "moves = [0] * 2\n" + SPINS.replace(
-        "    print", "    if moves: return moves.pop() or 'W'\n    print"
-    )
-    files = compiled(board, Extras(bots=written(tmp_path, spins=source)))
-    with chip.boot_handheld(board, files | samples.files_with(mode="DUEL", rival="SPINS")) as pico:
-        while not any("PLAY" in line for line in lines_on(pico)):
-            assert pico.now_us < 10e6, pico.console
-            pico.run(500)
-        pico.tap("a", then_ms=900)
+    files = compiled(board, Extras(bots=written(tmp_path, spins=SPINS)))
+    files |= samples.files_with(mode="DUEL", rival="SPINS")
+    chip.require_node()
+    with ChipPlayer(board, chip.image("pico-w"), files).wait_for_title() as pico:
+        pico.choose("PLAY")
         pico.tap("right")
         pico.run_until("thinking")
         pico.run(250)
         pico.type(b"\x03")
         pico.run_until(">>> ", 1000)
         assert 'spins.py", line 5' in pico.console
-        match = samples.opened(pico.files(), 18, 16).load_game()
+        match = pico.opened_saves().load_game()
         assert (match.rival, match.game.moves) == ("SPINS", 2)
