@@ -15,17 +15,24 @@ _PROBE_MS = const(250)
 _PAGES = HEIGHT // 8
 _frame = bytearray(WIDTH * _PAGES)
 _shown = bytearray(WIDTH * _PAGES)  # what the controller holds
-_touched = bytearray(_PAGES)  # set where the two may differ
+# For each page, the columns between which the two may differ; none if the right is 0.
+_lefts = bytearray(_PAGES)
+_rights = bytearray(_PAGES)
 
 
 @micropython.viper
 def _plot(x: int, top: int, width: int, height: int, pixels: ptr16) -> object:
     """Any colour but black sets a pixel."""
     frame = ptr8(_frame)
-    touched = ptr8(_touched)
+    lefts = ptr8(_lefts)
+    rights = ptr8(_rights)
+    for page in range(top >> 3, (top + height + 7) >> 3):
+        if x < lefts[page] or not rights[page]:
+            lefts[page] = x
+        if x + width > rights[page]:
+            rights[page] = x + width
     source = 0
     for y in range(top, top + height):
-        touched[y >> 3] = 1
         bit = 1 << (y & 7)
         start = (y >> 3) * int(WIDTH) + x
         for at in range(start, start + width):
@@ -38,12 +45,14 @@ def _take_run(run: ptr8) -> int:
     """Copy the next changed bytes that lie close. Returns their place << 8 | their number, or 0."""
     frame = ptr8(_frame)
     shown = ptr8(_shown)
-    touched = ptr8(_touched)
+    lefts = ptr8(_lefts)
+    rights = ptr8(_rights)
     for page in range(int(_PAGES)):
-        if not touched[page]:
+        if not rights[page]:
             continue
-        start = page * int(WIDTH)
-        end = start + int(WIDTH)
+        first = page * int(WIDTH)
+        start = first + lefts[page]
+        end = first + rights[page]
         while start < end and frame[start] == shown[start]:
             start += 1
         at = last = start
@@ -54,8 +63,9 @@ def _take_run(run: ptr8) -> int:
             shown[at] = frame[at]
             at += 1
         if start < end:
+            lefts[page] = at - first
             return start << 8 | last + 1 - start
-        touched[page] = 0
+        rights[page] = 0
     return 0
 
 
@@ -80,7 +90,8 @@ class Paged(Panel):
         self._bus.probe()
         super().start()
         _shown[:] = bytes(byte ^ 0xFF for byte in _frame)
-        _touched[:] = b"\x01" * _PAGES
+        for page in range(_PAGES):
+            _lefts[page], _rights[page] = 0, WIDTH
         self._flush()
 
     def _flush(self) -> None:

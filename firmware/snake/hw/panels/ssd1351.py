@@ -15,21 +15,25 @@ _SET_X, _SET_Y = (b"\x75", b"\x15") if SWAP_AXES else (b"\x15", b"\x75")
 class Driver(Panel):
     def __init__(self) -> None:
         super().__init__()
+        self._dc, self._write = self._bus.dc, self._bus.write  # pyright: ignore[reportAttributeAccessIssue] - SPI
         self._span = bytearray(2)
 
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         self._set_span(_SET_X, x + X_OFFSET, width)
         self._set_span(_SET_Y, y + Y_OFFSET, height)
-        self._transfer(_WRITE, pixels)
+        self._dc(0)
+        self._write(_WRITE)
+        self._dc(1)
+        self._write(pixels)
 
     def _set_span(self, command: bytes, first: int, count: int) -> None:
-        self._span[0] = first
-        self._span[1] = first + count - 1
-        self._transfer(command, self._span)
-
-    def _transfer(self, command: bytes, data: "bytearray | memoryview") -> None:
-        self._bus.send(command, False)  # pyright: ignore[reportArgumentType] - SPI
-        self._bus.send(data, True)
+        span = self._span
+        span[0] = first
+        span[1] = first + count - 1
+        self._dc(0)
+        self._write(command)
+        self._dc(1)
+        self._write(span)
 
     def light(self, percent: int) -> None:
         self._command(_BRIGHTNESS, bytes((percent * 15 // 100,)))
