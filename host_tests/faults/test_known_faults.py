@@ -1,6 +1,6 @@
 """Faults that other Snakes and Pico display programs have shipped, by what their users saw.
 
-Those that live in the chip are in host_tests/chip, and leaving is in screens/, also named test_known_fault_*.
+Others named test_known_fault_* are in host_tests/chip and host_tests/screens.
 """
 
 from functools import partial
@@ -16,9 +16,7 @@ from support.player import Player
 
 def next_move(player):
     moves = player.game.moves
-    while player.game.moves == moves:
-        player.run(1)
-    return player.game.snake.heading
+    return player.wait_until(lambda: player.game.moves > moves).game.snake.heading
 
 
 def test_known_fault_a_quick_u_turn_kills_or_loses_its_second_press():

@@ -17,7 +17,7 @@ def test_no_exception_no_dead_end_and_no_stray_pixel(board):
     for seed in range(EFFORT):
         print("seed", seed)
         monkey = Monkey(board, seed, saves)
-        assert not monkey.app.kept.notice, "the last session left a save that does not open"
+        assert not monkey.app.saves.notice, "the last session left a save that does not open"
         while monkey.seen.total() < PRESSES:
             for _ in range(GESTURES_A_REDRAW):
                 monkey.fidget()
@@ -25,4 +25,4 @@ def test_no_exception_no_dead_end_and_no_stray_pixel(board):
         monkey.go_home()
         monkey.assert_equals_full_redraw()
         assert (monkey.console, monkey.running_timers) == ("", 1)
-    assert not Player(board, saves).app.kept.notice
+    assert not Player(board, saves).app.saves.notice

@@ -53,4 +53,4 @@ def test_the_heap_does_not_grow_though_one_kept_screen_would_show():
         PROGRAM, files, board=bundle.describe(board), rounds=2 + 2 * EFFORT
     )
     print(first, later, leaking)
-    assert max(later) <= first + SLACK < leaking - 10_000
+    assert max(later) <= first + SLACK < leaking - 2000

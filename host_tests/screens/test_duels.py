@@ -30,8 +30,7 @@ def test_a_saving_turn_pressed_on_resuming_counts_and_both_have_a_whole_move():
     one_left, one_right, two_left, _ = player.board.duel
     game = player.game
     player.tap(one_left)
-    while game.field.y(game.snake.head):
-        player.run(1)
+    player.wait_until(lambda: not game.field.y(game.snake.head))
     player.app.suspend()
     moves = player.choose("RESUME").game.moves
     player.tap(one_right)
@@ -46,8 +45,7 @@ def test_a_press_that_means_ready_is_never_a_turn_into_a_wall():
     one_left, one_right, two_left, _ = player.board.duel
     game = player.game
     player.tap(one_left)
-    while game.field.y(game.snake.head):
-        player.run(1)
+    player.wait_until(lambda: not game.field.y(game.snake.head))
     player.tap(one_right, then_ms=250)
     player.app.suspend()
     player.choose("RESUME").tap(one_left)

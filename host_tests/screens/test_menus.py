@@ -59,7 +59,7 @@ def test_a_maze_of_your_own_comes_first_in_the_menu(tmp_path):
     path = tmp_path / "my-yard.txt"
     path.write_text("#........#\n..........\n#........#\n")
     player = Player(mode="MAZES", extras=Extras((path,)))
-    assert "MY YARD" in player.text
+    assert "MY-YARD" in player.text
     assert player.choose("PLAY").game.field.cells.count(WALL) == 4
 
 

@@ -39,9 +39,8 @@ def board(request, tmp_path):
 def at_the_wall(**settings):
     """On the frame in which it would first run into it."""
     player = Player(speed=140, **settings).start()
-    while player.game.field.x(player.game.snake.head) < player.game.field.cols - 1:
-        player.run(1)
-    player.run(155)
+    field, snake = player.game.field, player.game.snake
+    player.wait_until(lambda: field.x(snake.head) == field.cols - 1).run(155)
     return player
 
 
@@ -220,7 +219,7 @@ def test_custom_mixes_its_rules_and_has_records_of_its_own():
     assert (mode.wraps, mode.bonus_every, player.game.level.name) == (True, 5, "PILLARS")
     assert not (mode.portals or mode.adds_blocks or player.game.rival)
     player.chase(1).pause().choose("END GAME").crash().choose("MAIN MENU", "RECORDS")
-    assert player.sees("[wrap][star] PILLARS")
+    assert player.sees("[wrap][star] PILLARS"), player.text
     assert player.sees("1 --- 1")
 
 

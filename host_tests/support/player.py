@@ -92,6 +92,13 @@ class Player(Handheld):
             self.run(10)
         return self
 
+    def wait_until(self, condition, limit_ms=30_000):
+        deadline = self.now_ms + limit_ms
+        while not condition():
+            assert self.now_ms < deadline, f"still waiting, on {self.screen}"
+            self.run(1)
+        return self
+
     def go_to(self, label):
         for _ in range(_MOST_ITEMS):
             if label in self.selected:
@@ -131,7 +138,8 @@ class Player(Handheld):
         for role in roles:
             self._nudge(role)
             self.run(1)
-        return self.wait_for("Play", 100)
+        self.wait_for("Play", 100).run(25)  # for the press to end
+        return self
 
     def start(self):
         return self.choose("PLAY").set_off()
@@ -183,8 +191,7 @@ class Player(Handheld):
         else:
             self.steer(ways[0])
             self.wait_for("Play", 100)
-        while game.moves == first:
-            self.run(1)
+        self.wait_until(lambda: game.moves > first)
         return self._play(
             lambda _: ways[game.moves - first], lambda: game.moves - first >= len(ways)
         )

@@ -2,9 +2,11 @@
 
 from snake.core.rules import QUICKENING, Mode
 
+CLASSIC = Mode("CLASSIC", "EAT AND GROW")
+
 # To add your own, add a line. rules.py lists what it can set.
 MODES = (
-    Mode("CLASSIC", "EAT AND GROW"),
+    CLASSIC,
     Mode(
         "CALCULATOR",
         "GROW 3, SAME FRUIT",
@@ -20,7 +22,6 @@ MODES = (
     Mode("PORTALS", "IN ONE, OUT OTHER", portals=True),
     Mode("DUEL", "LAST ALIVE WINS", players=2),
 )
-CLASSIC = MODES[0]
 
 ADVENTURE = Mode("ADVENTURE", "FIVE WORLDS")  # each level brings its own rules
 CUSTOM = Mode("CUSTOM", "MIX THE RULES")

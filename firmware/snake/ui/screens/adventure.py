@@ -103,7 +103,7 @@ class Adventure(Page):
         row.box(left - rim, top - rim, _STOP_WIDTH + 2 * rim, _STOP_HEIGHT + 2 * rim, slot)
         row.box(left, top, _STOP_WIDTH, _STOP_HEIGHT, ACCENT if selected else PAPER)
         if selected and IS_ROOMY:
-            row.sprite(icons.HEAD, x, top - 3 * SCALE)
+            row.sprite(icons.HEAD, x, top - 4 * SCALE)
         if HAS_ICONS and not (selected or self._is_open(place)):
             row.sprite(icons.LOCK, x, y)
         else:
