@@ -24,7 +24,6 @@ def desk(tmp_path, monkeypatch):
     monkeypatch.setattr(discovery, "DRIVE_LABELS", tmp_path / "by-label")
     monkeypatch.setattr(paths, "data_folder", lambda: tmp_path / "data")
     monkeypatch.setattr(procedures, "START_SECONDS", 0.05)
-    monkeypatch.setattr(procedures, "SOURCE_START_SECONDS", 0.05)
     yield desk
     desk.close()
 

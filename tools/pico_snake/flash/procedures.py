@@ -19,9 +19,8 @@ from pico_snake.flash.options import NAME_A_BOARD
 from pico_snake.flash.pico_files import PicoFiles
 from pico_snake.flash.runtime import Runtime
 
-# How long the game is watched for an exception as it starts. The Pico compiles source first.
-START_SECONDS = 2.0
-SOURCE_START_SECONDS = 10.0
+# How long the game is watched for an exception as it starts; twice that if it is source.
+START_SECONDS = 2.5
 
 
 def flash(
@@ -67,7 +66,7 @@ def flash(
             keep_main=last.keep_main and not rescue if keep_main is None else keep_main,
         )
         if _install(pico, Installation(files, record), board, options, extras, remove):
-            _start(pico, SOURCE_START_SECONDS if options.source else START_SECONDS)
+            _start(pico, START_SECONDS * (2 if options.source else 1))
             print(f"Pico Snake is running on your {board.title}.")
         else:
             print("Your main.py stays. It can start the game: from snake.app import main; main()")
