@@ -44,7 +44,11 @@ class Flow:
 
     def load_more(self) -> bool:
         """Import one more file. False if there are none left."""
-        return bool(self._to_load and __import__("snake." + self._to_load.pop(0)))
+        if not self._to_load:
+            return False
+        gc.collect()  # so that the code fills the gaps, and leaves the free memory in one piece
+        __import__("snake." + self._to_load.pop(0))
+        return True
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
