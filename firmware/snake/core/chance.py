@@ -35,18 +35,18 @@ class Chance:
 
     def open_cell(self) -> int:
         """An empty cell, with luck one that has nothing solid beside it."""
-        field = self._field
         cell = NOWHERE
         for _ in range(_OPEN_TRIES):
             cell = self.empty_cell()
-            if not cell:
-                break
-            for offset in field.offsets:
-                if field.cells[cell + offset] >= WALL:
-                    break
-            else:
+            if not cell or self._is_open(cell):
                 break
         return cell
+
+    def _is_open(self, cell: int) -> bool:
+        for offset in self._field.offsets:  # noqa: SIM110 - a generator would allocate
+            if self._field.cells[cell + offset] >= WALL:
+                return False
+        return True
 
     def calculator_cell(self) -> int:
         field = self._field
@@ -56,6 +56,7 @@ class Chance:
         return cell or self.empty_cell()
 
     def block_cell(self, head: int, other_head: int) -> int:
-        field = self._field
-        size = len(field.cells)
-        return block_site(field.cells, size, field.stride, self.below(size), head, other_head)
+        start = self.below(len(self._field.cells))
+        return block_site(
+            self._field.cells, len(self._field.cells), self._field.stride, start, head, other_head
+        )

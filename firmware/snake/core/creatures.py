@@ -13,12 +13,13 @@ def mouse_way(field: Field, mouse: int, head: int) -> int:
         # It keeps running the way that it faces, if it can.
         for turn in range(4):
             way = field.cells[mouse] + turn & VARIANT
-            if _is_refuge(field, mouse, mouse + field.offsets[way], head):
+            if _is_refuge(field, mouse, way, head):
                 return way
     return STAY
 
 
-def _is_refuge(field: Field, mouse: int, cell: int, head: int) -> bool:
+def _is_refuge(field: Field, mouse: int, way: int, head: int) -> bool:
+    cell = mouse + field.offsets[way]
     if field.cells[cell] or not field.sites[cell] >> field.keys & 1:
         return False
     return field.distance(cell, head) > field.distance(mouse, head)

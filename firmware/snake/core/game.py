@@ -100,21 +100,20 @@ class Game:
         A crash moves nothing. It ends the game, unless `forgive` leaves time for another turn.
         """
         self.events.count = 0
-        snakes = self.snakes
-        for snake in snakes:
+        for snake in self.snakes:
             self._aim(snake)
         if self.outcome or self._crashes(forgive):
             return False
 
         # Every tail goes before any head, so the cell that a tail is leaving is safe.
-        for snake in snakes:
+        for snake in self.snakes:
             self._move_tail(snake)
-        for snake in snakes:
+        for snake in self.snakes:
             snake.push_head()
         self.moves += 1
 
         eaten = self.eaten
-        for snake in snakes:
+        for snake in self.snakes:
             if snake.found:
                 self._pick_up(snake)
         if self.bonus:
@@ -150,14 +149,9 @@ class Game:
     def _crashes(self, forgive: bool) -> bool:
         if self.snake.found < WALL and not self.rival:
             return False
-        crashed = False
-        for snake in self.snakes:
-            fate = self._fate(snake)
-            if fate:
-                crashed = True
-                snake.block()
-                if not forgive:
-                    self._end(snake, fate)
+        crashed = self._stops(self.snake, forgive)
+        if self.rival and self._stops(self.rival, forgive):
+            crashed = True
         if self.outcome:
             self.moves += 1
         return crashed
@@ -175,10 +169,16 @@ class Game:
             return HIT_SELF if snake.found & OWNER == snake.tile else HIT_RIVAL
         return PLAYING
 
-    def _end(self, snake: Snake, fate: int) -> None:
-        snake.fate = fate
-        self.outcome = self.outcome or fate
-        self.events.add(CRASHED, snake.target, snake.found, snake.player)
+    def _stops(self, snake: Snake, forgive: bool) -> bool:
+        """Whether its move is a crash. Unless that is forgiven, it ends the game."""
+        fate = self._fate(snake)
+        if fate:
+            snake.block()
+        if fate and not forgive:
+            snake.fate = fate
+            self.outcome = self.outcome or fate
+            self.events.add(CRASHED, snake.target, snake.found, snake.player)
+        return fate != PLAYING
 
     def _move_tail(self, snake: Snake) -> None:
         if snake.grows:
@@ -254,14 +254,18 @@ class Game:
 
     def _run_level(self, just_ate: bool) -> None:
         """Patrols and mice go at half a snake's pace, on alternate moves."""
-        field, patrols = self.field, self.patrols
+        field = self.field
         if self.moves & 1:
-            for at in range(len(patrols)):
-                patrols[at] = self._walk(patrols[at], patrol_way(field, patrols[at]))
+            for at in range(len(self.patrols)):
+                self._walk_patrol(at)
         elif field.cells[self.food] & KIND == MOUSE and not just_ate:
             self.food = self._walk(self.food, mouse_way(field, self.food, self.snake.head))
         if not self.food and self.eaten < self.goal:
             self._serve_food()  # the snake was lying on every place for it
+
+    def _walk_patrol(self, at: int) -> None:
+        cell = self.patrols[at]
+        self.patrols[at] = self._walk(cell, patrol_way(self.field, cell))
 
     def _walk(self, cell: int, way: int) -> int:
         if way == STAY:

@@ -99,7 +99,7 @@ class ScoreBar:
             right.put(_RIVAL, GOLD, game.rival.score)
         else:
             left.put(_SCORE, INK, game.snake.score)
-            right.put(_BEST, GOLD, max(game.snake.score, self.best))
+            right.put(_BEST, GOLD, self.best if self.best > game.snake.score else game.snake.score)
 
         if self.message:
             middle.put(self.message, ACCENT)

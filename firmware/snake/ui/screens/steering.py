@@ -27,8 +27,9 @@ class Steering:
 
     def read(self, key: int, held: int, frame: int, snakes: "tuple[Snake, ...]") -> int:
         """A direction for the snake of `self.player`; or PAUSE, or NO_KEY."""
-        together = held >> self._last_key & 1 and frame - self._last_frame <= _CHORD_FRAMES
-        partner = self._last_key if together else NO_KEY
+        partner = self._last_key
+        if not held >> partner & 1 or frame - self._last_frame > _CHORD_FRAMES:
+            partner = NO_KEY
         self._last_key = key
         self._last_frame = frame
 
