@@ -1,5 +1,6 @@
 """Joins the hardware to the screens: start-up, the frame loop, dimming and sleep."""
 
+import gc
 import os
 from time import ticks_us
 
@@ -17,6 +18,8 @@ _SLEEP_AFTER_US = const(60_000_000)
 _DIM_PERCENT = const(15)
 _ASLEEP_TICK_US = const(500_000)
 _NOTE_US = const(16667)
+# Collecting often lets code fill the gaps as it loads, which leaves the free memory in one piece.
+_COLLECT_EVERY_BYTES = const(24_000)
 _SPARE_BYTES = const(600)
 
 # What the title needs, each file after those that it imports: see _LATER in ui/screens/flow.py.
@@ -26,6 +29,8 @@ _FIRST = "core.saves levels ui.draw.banners ui.screens.items ui.screens.menu ui.
 class App:
     def __init__(self, can_quit: bool = False) -> None:
         """Lights the logo as soon as it can, and loads the rest while that is on show."""
+        self._threshold = gc.threshold()
+        gc.threshold(_COLLECT_EVERY_BYTES)
         self.can_quit = can_quit
         self.running = True
         self._ticker = ticker = Ticker()
@@ -103,6 +108,7 @@ class App:
 
     def close(self, error: "BaseException | None" = None) -> None:
         self._spare = None
+        gc.threshold(self._threshold)
         try:
             if isinstance(error, Exception) and self._show_fault:
                 self._wake()

@@ -56,7 +56,7 @@ class Tour:
         self._choose("MAIN MENU")
         self._choose("PLAY", "CONTINUE IT")
         self._press(*controls.pause_chord)
-        self._choose("END THE GAME")
+        self._choose("END GAME")
         self._press()
         self._choose("ADD INITIALS")
         for _ in range(3):

@@ -46,7 +46,6 @@ class Flow:
         """Import one more file. False if there are none left."""
         if not self._to_load:
             return False
-        gc.collect()  # so that the code fills the gaps, and leaves the free memory in one piece
         __import__("snake." + self._to_load.pop(0))
         return True
 

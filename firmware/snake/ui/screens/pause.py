@@ -83,7 +83,7 @@ class Pause(Menu):
         elif notice:
             rows = [line(notice, ALERT, BAR_HEIGHT)]
         else:
-            text = f"PAUSED: {self.selected().label}{DOWN_SIGN}"
+            text = f"PAUSED:{self.selected().label}{DOWN_SIGN}"
             rows = [line(text, ON_ACCENT, BAR_HEIGHT, ACCENT)]
         self.stack.show(rows, top)
 
