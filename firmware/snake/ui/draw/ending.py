@@ -53,9 +53,13 @@ class Ending:
                 end.slot = painter.slots[end.snake.player] = DEAD
         for event in events.items[: events.count]:
             if event.kind == CRASHED:
-                self._view.heads[event.player].crash()
-                if event.tile != EDGE:
-                    painter.effects[event.cell] = art.BURST
+                head = self._view.heads[event.player]
+                head.crash()
+                painter.effects[event.cell] = art.BURST
+                if event.tile == EDGE:  # that cell is never drawn, so sparks fly sideways
+                    for side in (1, 3):
+                        cell = head.origin + painter.field.offsets[head.way ^ side]
+                        painter.effects[cell] = art.PUFFS[1]
 
     def _flash(self) -> None:
         palette = self._painter.canvas.palette
