@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pico_snake import cli, paths
+from pico_snake import boards, cli, paths
 
 TITLE = "Змейка été"
 
@@ -38,6 +38,12 @@ def test_a_console_shows_what_it_can_of_a_name(tmp_path, monkeypatch, encoding, 
     monkeypatch.setattr(sys, "stdout", console)
     assert cli.main(command) == 0
     assert TITLE.encode(encoding, "backslashreplace") in console.buffer.getvalue()
+
+
+def test_a_slip_in_the_firmwares_core_is_one_line(monkeypatch, capsys):
+    monkeypatch.setattr(boards, "names", lambda: compile("\nx = (", "game.py", "exec"))
+    assert cli.main(["boards"]) == 1
+    assert capsys.readouterr().err == "pico-snake: game.py: line 2: '(' was never closed\n"
 
 
 def test_a_tilde_that_no_shell_has_seen_is_the_home_folder(home):

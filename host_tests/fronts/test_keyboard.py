@@ -1,35 +1,51 @@
-"""From a PC's keys to a board's buttons."""
+"""From a PC's keys to a board's buttons, and the legend that explains them."""
 
 import pytest
 
-from pico_snake import boards
-from pico_snake.fronts import live
-from pico_snake.sim.handheld import Handheld
-from snake.core.saves import kept
+from pico_snake import boards, paths
+from pico_snake.fronts import keys, live
+from pico_snake.fronts.keyboard import DUEL, POINTING, TURNING
+from snake.core.field import EAST, NORTH, SOUTH, WEST
+from support.player import DEFAULT_BOARD, Player
+from support.samples import GAME_FILE
+
+STICK = "breadboard-st7789-stick"
+FOUR_BUTTONS = "pimoroni-display"
 
 
-def switch_on(name="waveshare-lcd-1.3", saves=None, **settings):
-    board = boards.load(name)
-    handheld = Handheld(board, saves=saves).boot()
-    for setting, value in settings.items():
-        handheld.app.kept.settings[getattr(kept, setting)] = value
-    return handheld, live.keyboard_of(handheld)
+class Typist(Player):
+    def __init__(self, *arguments, **settings):
+        super().__init__(*arguments, **settings)
+        self.keyboard = live.keyboard_of(self)
+
+    def type(self, *typed, then_ms=100):
+        for key in typed:
+            self.keyboard.tap(key)
+            self.run(then_ms)
+        return self
+
+    def log_edges(self):
+        edges, start_ms = [], self.now_ms
+        self.circuit.set_button = lambda *edge: edges.append((round(self.now_ms - start_ms), *edge))
+        return edges
+
+    def legend(self):
+        rows = keys.legends(self.board, can_quit=False)[self.keyboard.situation()]
+        return [" ".join(text for _, text in entry) for row in rows for entry in row]
 
 
-def log_edges(handheld):
-    edges, start_ms = [], handheld.now_ms
-    handheld.circuit.set_button = lambda *edge: edges.append(
-        (round(handheld.now_ms - start_ms), *edge)
-    )
-    return edges
+def board_with(folder, *roles):
+    """A thumby with only these buttons."""
+    text = (paths.BOARDS / "thumby.toml").read_text(encoding="utf-8").partition("[buttons]")[0]
+    buttons = "".join(f"{role} = {pin}\n" for pin, role in enumerate(roles, 2))
+    (folder / "mine.toml").write_text(f"{text}[buttons]\n{buttons}", encoding="utf-8")
+    return boards.load(str(folder / "mine.toml"))
 
 
 def test_keys_that_arrive_together_stay_distinct_and_in_order():
-    handheld, keyboard = switch_on()
-    edges = log_edges(handheld)
-    for key in ("up", "w", "f5", "left"):
-        keyboard.tap(key)
-    handheld.run(200)
+    typist = Typist("thumby")
+    edges = typist.log_edges()
+    typist.type("up", "w", "f5", "left", then_ms=0).run(200)
     assert edges == [
         (0, "up", True),
         (30, "up", False),
@@ -41,48 +57,115 @@ def test_keys_that_arrive_together_stay_distinct_and_in_order():
 
 
 def test_a_button_is_held_while_any_of_its_keys_is():
-    handheld, keyboard = switch_on()
-    edges = log_edges(handheld)
+    typist = Typist("thumby")
+    edges = typist.log_edges()
     for key in ("up", "up", "w"):
-        keyboard.down(key)
-    keyboard.up("up")
-    handheld.clock.sleep_ms(100)
-    keyboard.up("w")
-    handheld.run(1)
+        typist.keyboard.down(key)
+    typist.keyboard.up("up")
+    typist.clock.sleep_ms(100)
+    typist.keyboard.up("w")
+    typist.run(1)
     assert edges == [(0, "up", True), (100, "up", False)]
 
 
 @pytest.mark.parametrize("name", boards.names())
+def test_every_board_is_played_paused_and_resumed_from_the_keyboard(name):
+    typist = Typist(name, speed=200).type("enter", "up", "left", then_ms=250)
+    assert (typist.screen, typist.game.snake.heading) == (
+        "Play",
+        WEST if typist.controls.points else NORTH,
+    )
+    assert typist.type("p").screen == "Pause"
+    assert GAME_FILE in typist.saves
+    assert typist.type("p").screen == "Ready"
+
+
 @pytest.mark.parametrize(
-    "settings", [{}, {"STEERING": 1}, {"MODE": 6}], ids=["usual", "other", "duel"]
+    "roles", [("left", "right", "a"), ("up", "down", "left", "right", "a")], ids=["three", "five"]
 )
-def test_p_pauses_and_saves_without_steering(name, settings):
-    handheld, keyboard = switch_on(name, **settings)
-    if "MODE" in settings and not handheld.board.duel:
-        return
-    for key in ("enter", "z", "n") if "MODE" in settings else ("enter", "right"):
-        keyboard.tap(key)
-        handheld.run(80)
-    game = handheld.app.screen.game
-    headings = [snake.heading for snake in game.snakes]
-    assert handheld.app.screen.in_play
-    assert len(headings) == (2 if "MODE" in settings else 1)
-    keyboard.tap("p")
-    handheld.run(300)
-    assert not handheld.app.screen.in_play
-    assert [snake.intent() for snake in game.snakes] == headings
-    assert "snake-game.sav" in handheld.files.contents
+def test_boards_with_few_buttons_answer_the_same_keys(tmp_path, roles):
+    typist = Typist(board_with(tmp_path, *roles))
+    assert "CLASSIC" in typist.type("down").selected
+    assert typist.type("up", "enter", "right").screen == "Play"
+    assert typist.type("escape").screen == "Pause"
 
 
-@pytest.mark.parametrize("name", ["waveshare-lcd-1.3", "pimoroni-display"])
-def test_leaving_a_menu_presses_nothing_and_keeps_a_fresh_setting(name):
-    saves = {}
-    handheld, keyboard = switch_on(name, saves)
-    for key in ("down", "right"):
-        keyboard.tap(key)
-        handheld.run(80)
-    edges = log_edges(handheld)
-    keyboard.pause()
-    assert edges == []
-    settings = switch_on(name, saves)[0].app.kept.settings
-    assert settings == handheld.app.kept.settings != switch_on(name)[0].app.kept.settings
+def test_a_stick_takes_every_tap_and_the_newer_of_two_keys():
+    typist = Typist(STICK, speed=400)
+    for key, item in (("down", "CLASSIC"), ("up", "PLAY")) * 3:
+        # In slices, as the fronts run it.
+        typist.keyboard.tap(key)
+        for _ in range(15):
+            typist.run(10)
+        assert item in typist.selected
+    typist.type("enter")
+    for key, heading in (("up", NORTH), ("right", EAST), ("down", SOUTH)):
+        typist.keyboard.down(key)
+        typist.run(400)
+        assert typist.game.snake.last_way() == heading
+
+
+@pytest.mark.parametrize("key", ["p", "escape", "enter"])
+@pytest.mark.parametrize("name", ["thumby", FOUR_BUTTONS])
+@pytest.mark.parametrize("typed", ["", "z", "zn"], ids=["ready", "one ready", "playing"])
+def test_in_a_duel_the_menu_keys_pause_and_steer_nobody(name, typed, key):
+    typist = Typist(name, mode="DUEL", speed=1000).type("enter", *typed)
+    assert typist.screen == ("Play" if len(typed) == 2 else "Ready")
+    edges = typist.log_edges()
+    assert (typist.type(key).screen, edges) == ("Pause", [])
+
+
+def test_esc_pauses_where_the_back_button_steers():
+    typist = Typist(FOUR_BUTTONS, speed=1000).type("enter", "up")
+    assert (typist.type("escape").screen, typist.game.snake.heading) == ("Pause", EAST)
+
+
+def test_p_pauses_watch_and_brings_back_the_same_run():
+    typist = Typist("thumby").choose("WATCH")
+    game = typist.game
+    assert typist.type("p").screen == "Pause"
+    assert (typist.type("p").screen, typist.game) == ("Watch", game)
+
+
+def test_pausing_waits_for_the_keys_that_came_before_it():
+    typist = Typist(DEFAULT_BOARD).type("enter", "up", "p", then_ms=0)
+    typist.run(200)
+    assert (typist.screen, "RESUME" in typist.selected) == ("Pause", True)
+
+
+@pytest.mark.parametrize("name", ["thumby", FOUR_BUTTONS])
+def test_leaving_a_menu_keeps_a_fresh_setting(name):
+    typist = Typist(name).type("down", "right", then_ms=0)
+    typist.keyboard.pause()
+    assert Player(name, typist.saves).app.saves.settings.mode == "CALCULATOR"
+
+
+def test_leaving_the_initials_page_keeps_the_letters_on_it():
+    typist = Typist("thumby", speed=140, initials="BOB")
+    typist.start().chase(1).pause().choose("END GAME").crash().choose("OTHER INITIALS")
+    typist.type("down", then_ms=0).keyboard.pause()
+    assert Player("thumby", typist.saves).app.saves.scores(("CLASSIC", "", 140)) == [(1, "BAA")]
+
+
+@pytest.mark.parametrize("key", ["other", "p", "enter"])
+def test_any_key_wakes_a_sleeping_screen_and_does_no_more(key):
+    typist = Typist("thumby").type("enter")
+    typist.run(61_000)
+    assert not typist.panel.showing
+    assert (typist.type(key, then_ms=300).screen, typist.panel.showing) == ("Ready", True)
+
+
+def test_the_legend_names_each_keys_button_and_in_a_duel_its_player():
+    typist = Typist("sprig", mode="DUEL")
+    assert typist.keyboard.situation() == POINTING
+    assert {"Up ↑ = W", "OK Enter = L", "Pause P"} <= set(typist.legend())
+    assert typist.type("enter").keyboard.situation() == DUEL
+    labels = [keys.label_of(typist.board, role) for role in typist.board.duel]
+    meanings = ("Player 1 left Z", "right X", "Player 2 left N", "right M")
+    assert typist.legend() == [*map("{} = {}".format, meanings, labels), "Pause P or Esc"]
+
+
+def test_the_legend_says_when_left_and_right_turn_the_snake():
+    typist = Typist(FOUR_BUTTONS).type("enter")
+    assert typist.keyboard.situation() == TURNING
+    assert typist.legend()[:2] == ["Turn left ← = B", "right → = Y"]

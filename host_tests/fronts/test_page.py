@@ -2,9 +2,12 @@
 
 import pytest
 
-from pico_snake import boards
+from pico_snake import boards, cli
 from pico_snake.sim.handheld import Handheld
+from snake.core.field import WEST
+from support.bot_files import faulty
 from support.browser import DESKTOP, PHONE, SIDEWAYS
+from support.samples import files_with, opened
 
 WIDEST_TITLE = """(picker) => {
   const pen = document.createElement("canvas").getContext("2d");
@@ -63,3 +66,51 @@ def test_a_sleeping_screen_says_so_and_any_key_wakes_it(visit):
     assert tab.page.is_visible("#asleep")
     tab.type("k")
     assert not tab.page.is_visible("#asleep")
+
+
+def test_keys_steer_by_position_and_the_legend_learns_their_letters(visit):
+    tab = visit(DESKTOP, "?board=thumby")
+    tab.type("Enter")
+    for letter, code in (("z", "KeyW"), ("q", "KeyA"), ("w", "KeyZ")):
+        for kind in ("keydown", "keyup"):
+            tab.page.dispatch_event("body", kind, {"key": letter, "code": code})
+        tab.run(9)
+    assert "Z Q S D" in tab.legend()
+    tab.type("p")
+    assert opened(tab.saves()).load_game().game.snake.heading == WEST
+
+
+def test_the_legend_follows_the_game_into_a_duel(visit):
+    settings = {f"pico-snake/{name}": data.hex() for name, data in files_with(mode="DUEL").items()}
+    tab = visit(DESKTOP, "?board=thumby", settings)
+    assert "OK Enter = A Back Esc = B" in tab.legend()
+    tab.type("Enter")
+    assert "Player 2 left N = B right M = A Pause P or Esc" in tab.legend()
+
+
+@pytest.mark.parametrize(
+    "name", ["breadboard-gc9a01", "breadboard-nokia-5110", "pico-retro-gaming"]
+)
+def test_each_kind_of_glass_is_shown_as_it_is(visit, name):
+    board = boards.load(name)
+    tab = visit(DESKTOP, f"?board={name}")
+    tab.assert_shows(Handheld(board).boot())
+    radius = tab.page.locator("canvas").evaluate(
+        "(canvas) => getComputedStyle(canvas).borderRadius"
+    )
+    assert (radius == "50%") == board.display.round
+
+
+def test_a_bot_that_never_returns_ends_its_own_game(new_tab, site_folder, site, monkeypatch):
+    monkeypatch.setattr(boards, "names", lambda: ["sprig"])
+    (bot,) = faulty(site_folder.parent, "loops.py")
+    out = ["--out", str(site_folder / "bot")]
+    assert (
+        cli.main(["web", "--board", "sprig", "--bot", str(bot), *out]) == 0
+    )
+    tab = new_tab()
+    tab.page.goto(site + "bot/")
+    tab.wait_for_boot().type("ArrowUp", "ArrowUp", "Enter", "Enter")
+    tab.run(60, ms=50)
+    assert tab.status() == ""
+    assert "LINE 2" in " ".join(tab.text(boards.load("sprig")))

@@ -1,5 +1,6 @@
 """The terminal front in a real pty, read back through a terminal emulator."""
 
+import io
 import os
 import select
 import signal
@@ -10,11 +11,16 @@ import time
 import numpy as np
 import pyte
 import pytest
+from blessed.keyboard import Keystroke
 
 from pico_snake import boards, paths
 from pico_snake.errors import UserError
-from pico_snake.fronts.terminal import pick_board
+from pico_snake.fronts import live
+from pico_snake.fronts.terminal import Screen, pick_board
 from pico_snake.sim.handheld import Handheld
+from snake.core.field import NORTH
+from support.player import Player
+from support.samples import files_with
 
 termios = pytest.importorskip("termios", reason="this system has no ptys")
 
@@ -118,10 +124,8 @@ def assert_restored(pty):
 def test_every_exit_keeps_the_game_and_restores_the_terminal(start, tmp_path, leave):
     thumby = boards.load("thumby")
     # The slowest speed, so that the snake outlives a busy machine's delays.
-    slow = Handheld(thumby, saves=tmp_path).boot()
-    for role in ("down", "down", "right"):
-        slow.tap(role)
-    slow.run(2000)
+    for name, data in files_with(speed=1000).items():
+        (tmp_path / name).write_bytes(data)
 
     pty = start("--terminal")
     pty.wait_for(lambda: "Quit Q" in "".join(pty.screen.display))
@@ -138,9 +142,35 @@ def test_every_exit_keeps_the_game_and_restores_the_terminal(start, tmp_path, le
     assert_restored(pty)
     assert pty.output.count(b"\x1b[2J") == clears
 
-    again = Handheld(thumby, saves=tmp_path).boot()
-    again.tap("a")
-    assert again.app.screen.play.game.snake.heading == again.module("snake.core.field").NORTH
+    assert Handheld(thumby, saves=tmp_path).boot().app.saves.load_game().game.snake.heading == NORTH
+
+
+class Scripted:
+    """A terminal of 80x24 whose strokes are given."""
+
+    width, height, home, clear, normal, stream = 80, 24, "", "", "", io.StringIO()
+
+    def __init__(self):
+        self.strokes = []
+
+    def inkey(self, **_):
+        return self.strokes.pop(0) if self.strokes else ""
+
+
+def test_a_held_p_pauses_once_and_so_does_switching_away(monkeypatch):
+    player, terminal = Player("thumby", speed=1000).start(), Scripted()
+    screen, keyboard, seen = Screen(player, terminal), live.keyboard_of(player), []
+    for ms in range(0, 1500, 10):
+        monkeypatch.setattr(time, "monotonic", lambda ms=ms: ms / 1000)
+        if ms == 0 or (ms >= 500 and ms % 30 == 20):
+            terminal.strokes.append(Keystroke("p"))
+        screen.read_keys(keyboard)
+        seen.append(player.screen)
+    assert set(seen) == {"Pause"}
+    player.choose("RESUME").set_off()
+    terminal.strokes.append(Keystroke("\x1b[O", code=1, name="FOCUS_OUT"))
+    screen.read_keys(keyboard)
+    assert player.screen == "Pause"
 
 
 def test_a_large_terminal_shows_a_colour_board_exactly(start):
@@ -177,6 +207,6 @@ def test_an_unsuitable_terminal_gets_one_line(start, options, message):
 
 
 def test_a_chosen_board_is_never_swapped_for_another():
-    assert pick_board(128, 34).name == "breadboard-ssd1306"
+    assert pick_board(128, 34).name == "pico-retro-gaming"
     with pytest.raises(UserError, match="sprig needs 160x66"):
         pick_board(128, 34, boards.load("sprig"))

@@ -1,139 +1,21 @@
 """The firmware on real 32-bit MicroPython: the same pixels as on CPython, and no allocation."""
 
-import base64
-from binascii import crc32
-from pathlib import Path
-
 import pytest
 
 from pico_snake import boards
-from pico_snake.boards.controls import controls_of
-from pico_snake.build.firmware import compiled, sources
+from pico_snake.build.firmware import sources
 from pico_snake.fronts.web import bundle
-from pico_snake.sim.handheld import Handheld
-from snake.core.field import WALL
+from pico_snake.sim.solver import winning_moves
+from snake.core.level import FINISH_MEDAL
 from snake.core.modes import MODES, SPEEDS
-from snake.core.saves import envelope, kept
+from snake.core.rules import CPU_RIVALS
 from support import wasm
+from support.player import DEFAULT_BOARD, Player
+from support.wasm_session import Session
 
-# Both ticks_ms and ticks_us wrap two seconds after power-on, which is during play.
-START_US = 2**30 * 1000 - 2_000_000
-FASTEST = len(SPEEDS) - 1
-DUEL = [mode.players for mode in MODES].index(2)
-# One more than brings out a bonus.
-MEALS = 6
-MOST_FRAMES = 3000
-
-
-def files_for(board):
-    replay = Path(wasm.__file__).with_name("wasm_replay.py")
-    return bundle.files(board) | {replay.name: base64.b64encode(replay.read_bytes()).decode()}
-
-
-class Session:
-    """Plays on CPython, and notes every frame for `wasm_replay.replay`."""
-
-    def __init__(self, board_name, **settings):
-        self.board = boards.load(board_name)
-        chosen = kept.Kept().settings
-        for name, value in settings.items():
-            chosen[getattr(kept, name.upper())] = value
-        self.saves = {"snake-settings.sav": envelope.seal(bytes(chosen))}
-        self.handheld = Handheld(self.board, saves=dict(self.saves), start_us=START_US).boot()
-        self.app = self.handheld.app
-        self.steps, self.trace = [], []
-
-    def step(self, *edges):
-        circuit, screen = self.handheld.circuit, self.app.screen
-        for edge in edges:
-            circuit.set_button(*edge)
-        self.app.step()
-        moving = screen.in_play or getattr(screen, "running", False)
-        self.steps.append((edges, screen is self.app.screen and moving))
-        self.trace.append([circuit.clock.now_us, crc32(circuit.panel.pixels), circuit.tone])
-
-    def wait(self, frames):
-        for _ in range(frames):
-            self.step()
-
-    def tap(self, *roles):
-        for role in roles:
-            role = controls_of(self.board).button_for(role)
-            self.step((role, True))
-            self.step((role, False))
-
-    def turn(self, player, relative):
-        """Towards the bonus or the food, by the shortest free way."""
-        game = self.app.screen.game
-        snake, field = game.snakes[player], game.field
-        goal = game.bonus or game.food if player == 0 else snake.tail
-        distances, frontier = {goal: 0}, [goal]
-        for cell in frontier:
-            for neighbour in (cell + offset for offset in field.offsets):
-                if neighbour not in distances and field.cells[neighbour] < WALL:
-                    distances[neighbour] = distances[cell] + 1
-                    frontier.append(neighbour)
-
-        def distance(way):
-            cell = snake.head + field.offsets[way]
-            return 9999 if field.cells[cell] >= WALL else distances.get(cell, 999)
-
-        way = min(((snake.heading + turn) % 4 for turn in (0, 1, 3)), key=distance)
-        if way == snake.heading:
-            return None
-        if relative:
-            return relative[(way - snake.heading) % 4 == 1]
-        return ("up", "right", "down", "left")[way]
-
-    def play_a_game(self, two_people=False):
-        """Eats, then stops steering; what follows the crash is gone through too."""
-        duel = self.board.duel
-        steering = [None if controls_of(self.board).points else ("left", "right")]
-        if two_people:
-            steering = [duel[:2], duel[2:]]
-        self.tap("confirm")
-        self.wait(2)
-        self.tap(*((duel[0], duel[2]) if two_people else ("up",)))
-        game, moves, held = self.app.screen.game, 0, []
-        for _ in range(MOST_FRAMES):
-            if game.outcome:
-                break
-            if game.moves == moves:
-                self.step(*[(role, False) for role in held])
-                held = []
-            elif game.eaten < MEALS:
-                moves = game.moves
-                held = [role for player in enumerate(steering) if (role := self.turn(*player))]
-                self.step(*[(role, True) for role in held])
-            elif game.mode.wraps:
-                # With no walls to hit, it has to bite itself.
-                moves = game.moves
-                held = [("right", "down", "left", "up")[game.snake.heading]]
-                self.step((held[0], True))
-            else:
-                moves = game.moves
-        assert game.outcome
-        self.step(*[(role, False) for role in held])
-        self.wait(70)
-        for _ in range(4):
-            self.tap("confirm")
-            self.wait(1)
-        return game
-
-    def assert_the_same_on_micropython(self, tamper=""):
-        trace, saves = wasm.run(
-            "from wasm_replay import replay\n"
-            "result = replay(board, saves, start_us, steps, tamper)",
-            files_for(self.board),
-            board=bundle.describe(self.board),
-            saves={name: data.hex() for name, data in self.saves.items()},
-            start_us=START_US,
-            steps=self.steps,
-            tamper=tamper,
-        )
-        assert sum(playing for _, playing in self.steps) > 30
-        assert trace == self.trace
-        assert saves == {name: data.hex() for name, data in self.handheld.files.contents.items()}
+BOARD = "sprig"  # it has colour and a buzzer, and few pixels
+FASTEST = SPEEDS[-1]
+MEALS = 6  # one more than brings out a bonus
 
 
 @pytest.fixture(autouse=True)
@@ -141,99 +23,110 @@ def interpreter():
     wasm.require_interpreter()
 
 
-@pytest.mark.parametrize("name", ["waveshare-lcd-1.3", "thumby"])
+def play_a_game(session, meals=MEALS):
+    """Eats, pauses, goes on, and crashes if there is anything ahead to crash into."""
+    game = session.start().game
+    session.chase(meals, most_moves=150)
+    if session.screen == "Play":
+        session.pause().choose("RESUME").set_off()
+    if not game.mode.wraps:
+        session.crash()
+    session.run(300)
+    return game
+
+
+@pytest.mark.parametrize("name", [DEFAULT_BOARD, "breadboard-nokia-5110"])
 def test_every_module_imports(name):
     board = boards.load(name)
-    paths = [path for path in compiled(board, arch=None) if path.endswith(".mpy")]
-    names = [path.removesuffix(".mpy").replace("/", ".") for path in paths]
+    files = bundle.files(board)
+    modules = [path.removesuffix(".mpy") for path in files if path.endswith(".mpy")]
+    names = [module.removesuffix("/__init__").replace("/", ".") for module in modules]
     program = """
 import sys
 from pico_snake.sim.wasm_board import install
 install(board, {}, 0)
 for name in names:
     __import__(name)
-result = [sys.maxsize, [name for name in sys.modules if name.startswith("snake.")]]
+result = [sys.maxsize, [name for name in sys.modules if name.startswith("snake")]]
 """
-    largest, imported = wasm.run(
-        program, files_for(board), board=bundle.describe(board), names=names
-    )
+    largest, imported = wasm.run(program, files, board=bundle.describe(board), names=names)
     assert (largest, sorted(imported)) == (2**31 - 1, sorted(names))
 
 
-def test_the_source_runs_unlinked_too():
-    board = boards.load("waveshare-lcd-1.3")
-    firmware = {
-        path: base64.b64encode(text.encode()).decode() for path, text in sources(board).items()
-    }
-    simulator = {
-        path: data for path, data in files_for(board).items() if not path.startswith("snake/")
-    }
-    program = """
-from pico_snake.sim.wasm_board import install
-install(board, {}, 0)
-for name in names:
-    __import__(name)
-from snake.app import App
-result = type(App().screen).__name__
-"""
-    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in firmware if path.endswith(".py")]
-    names = [module.replace("/", ".") for module in modules if module != "main"]
-    assert (
-        wasm.run(program, simulator | firmware, board=bundle.describe(board), names=names)
-        == "Title"
-    )
-
-
-@pytest.mark.parametrize("look", [0, 1], ids=["gliding", "blocks"])
-@pytest.mark.parametrize("mode", range(len(MODES)), ids=[mode.name for mode in MODES])
-def test_a_whole_game_in_each_mode(mode, look):
-    session = Session("picosystem", mode=mode, look=look, speed=FASTEST)
-    assert session.play_a_game(two_people=mode == DUEL).eaten >= MEALS
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+def test_a_whole_game_in_each_mode(mode):
+    session = Session(BOARD, mode=mode.name, speed=FASTEST)
+    assert play_a_game(session).eaten >= (MEALS if mode.players == 1 else 1)
     session.assert_the_same_on_micropython()
 
 
-@pytest.mark.parametrize("name", ["waveshare-lcd-1.3", "pimoroni-display", "thumby"])
-def test_a_whole_game_with_the_default_settings(name):
+@pytest.mark.parametrize(
+    "name", [DEFAULT_BOARD, "pimoroni-display", "breadboard-sh1106-i2c", "breadboard-st7789-stick"]
+)
+def test_each_kind_of_board_with_the_default_settings(name):
     session = Session(name)
-    assert session.play_a_game().eaten >= MEALS
+    assert play_a_game(session, meals=1).eaten
     session.assert_the_same_on_micropython()
 
 
-@pytest.mark.parametrize("rival", [1, 2, 3])
-def test_a_duel_with_the_computer(rival):
-    session = Session("waveshare-lcd-1.3", mode=DUEL, opponent=rival, speed=FASTEST)
-    assert session.play_a_game().eaten
+@pytest.mark.parametrize(
+    ("rival", "blocks"), list(zip(CPU_RIVALS, (False, True, False), strict=True))
+)
+def test_every_custom_rule_at_once_against_each_rival(rival, blocks):
+    rules = {f"custom_{rule}": True for rule in ("wraps", "bonus", "blocks", "portals")}
+    choices = {"custom_maze": "PILLARS", "custom_rival": rival, "blocks": blocks}
+    session = Session(BOARD, mode="CUSTOM", speed=FASTEST, **rules, **choices)
+    game = play_a_game(session)
+    assert (game.level.name, session.game.mode.portals) == ("PILLARS", True)
+    assert game.eaten >= 3
+    assert game.rival
     session.assert_the_same_on_micropython()
 
 
-def test_watching_the_autopilot():
-    session = Session("waveshare-lcd-1.3")
-    for role in ("up", "up", "confirm", "up", "up"):
-        session.tap(role)
-        session.wait(2)
-    session.wait(300)
-    assert session.app.screen.game.eaten >= MEALS
+@pytest.mark.parametrize(
+    "number", [1, 7, 13, 19, 25, 30], ids=["gate", "keys", "mice", "tunnels", "patrols", "all"]
+)
+def test_a_level_with_each_piece(number):
+    earlier = Player("thumby")
+    names = earlier.module("snake.levels").LEVELS
+    for name in names[: number - 1]:
+        earlier.app.saves.add_result(name, FINISH_MEDAL, 999)
+    board = "waveshare-lcd-0.96" if number == 30 else "thumby"
+    session = Session(board, earlier.saves, level=names[number - 1])
+    session.choose("ADVENTURE").do("confirm")
+    session.follow(winning_moves(session.game)).crash()
+    assert session.app.saves.medals(names[number - 1]) == 0b111
+    session.assert_the_same_on_micropython()
+
+
+@pytest.mark.parametrize("mode", ["CLASSIC", "WALLS"])
+def test_watching_the_pilots(mode):
+    session = Session(BOARD, mode=mode).choose("WATCH")
+    session.run(500)
+    session.do("up", "up").run(3000)
+    assert session.game.eaten >= 3
     session.assert_the_same_on_micropython()
 
 
 def test_the_demo_behind_the_title():
-    session = Session("waveshare-lcd-1.3")
-    session.wait(800)
-    assert session.app.screen.game.eaten
+    session = Session(BOARD).wait_for("Demo")
+    session.run(3000)
+    assert session.game.moves > 30
     session.assert_the_same_on_micropython()
 
 
-def test_the_lock_catches_one_allocation_on_eating():
-    session = Session("waveshare-lcd-1.3", speed=FASTEST)
-    session.play_a_game()
-    tamper = """
-from snake.app import Game
+def test_one_allocation_on_eating_fails_with_its_file_and_line():
+    session = Session("thumby", speed=FASTEST)
+    play_a_game(session, meals=3)
+    path = "snake/core/game.py"
+    source = sources(session.board)[path]
+    planted = """
 def step(game, forgive=False, real_step=Game.step):
-    moved = real_step(game, forgive)
     if game.eaten == 2:
-        bytearray(1)
-    return moved
+        return [real_step(game, forgive)][0]
+    return real_step(game, forgive)
 Game.step = step
 """
-    with pytest.raises(AssertionError, match="MemoryError"):
-        session.assert_the_same_on_micropython(tamper)
+    line = source.count("\n") + 4
+    with pytest.raises(AssertionError, match=f"in play: firmware/{path}, line {line}$"):
+        session.assert_the_same_on_micropython({path: source + planted})

@@ -9,6 +9,9 @@ from pico_snake.fronts import live, window
 from pico_snake.fronts.keyboard import POINTING
 from pico_snake.fronts.speaker import Speaker
 from pico_snake.sim.handheld import Handheld
+from snake.core.field import WEST
+from support.player import Player
+from support.samples import GAME_FILE
 
 
 @pytest.fixture(autouse=True)
@@ -34,27 +37,52 @@ def play(handheld, front, moments):
     live.play(handheld, front, wait=post_events)
 
 
-@pytest.mark.parametrize(
-    "leave", [tap(pygame.K_q), [pygame.Event(pygame.QUIT)]], ids=["q", "close"]
-)
-def test_leaving_keeps_the_game(tmp_path, monkeypatch, leave):
+# A French keyboard's keys at the places of W and A.
+FRENCH_UP, FRENCH_LEFT = tap(pygame.K_z, pygame.KSCAN_W), tap(pygame.K_q, pygame.KSCAN_A)
+CLOSE = [pygame.Event(pygame.QUIT)]
+
+
+@pytest.mark.parametrize("leave", [tap(pygame.K_q, pygame.KSCAN_Q), CLOSE], ids=["q", "close"])
+def test_keys_steer_by_position_and_leaving_keeps_the_game(monkeypatch, leave):
     monkeypatch.setattr(live.time, "monotonic", lambda: 0)
-    board = boards.load("picosystem")
-    handheld = Handheld(board, saves=tmp_path).boot()
-    with window.open_window(handheld) as front:
-        play(
-            handheld,
-            front,
-            [tap(pygame.K_RETURN), tap(pygame.K_w, pygame.KSCAN_W), tap(pygame.K_LEFT), leave],
-        )
-    again = Handheld(board, saves=tmp_path).boot()
-    again.tap("a")
-    game = again.app.screen.play.game
+    player = Player("picosystem")
+    with window.open_window(player) as front:
+        play(player, front, [tap(pygame.K_RETURN), FRENCH_UP, FRENCH_LEFT, [], leave])
+    game = Player("picosystem", player.saves).choose("CONTINUE").game
     assert game.moves >= 2
-    assert game.snake.heading == again.module("snake.core.field").WEST
+    assert game.snake.heading == WEST
 
 
-@pytest.mark.parametrize("name", ["thumby", "pimoroni-display-2.0"])
+@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_losing_the_focus_pauses_and_saves(event):
+    player = Player("thumby").start()
+    player.run(200)
+    with window.open_window(player) as front:
+        pygame.event.post(pygame.Event(event))
+        assert front.read_keys(live.keyboard_of(player))
+    assert (player.screen, GAME_FILE in player.saves) == ("Pause", True)
+
+
+def test_round_glass_is_shown_round():
+    handheld = Handheld(boards.load("breadboard-gc9a01")).boot()
+    with window.open_window(handheld) as front:
+        front.show(POINTING)
+        corner, top = (
+            front.surface.get_at(at) for at in (front.picture.topleft, front.picture.midtop)
+        )
+        assert corner == front.surface.get_at((0, 0)) != top
+
+
+def test_a_sleeping_screen_is_not_left_blank():
+    player = Player("thumby").choose("PLAY")
+    player.run(61_000)
+    with window.open_window(player) as front:
+        front.show(POINTING)
+        assert not player.image().getbbox()
+        assert pygame.surfarray.array3d(front.surface.subsurface(front.picture)).any()
+
+
+@pytest.mark.parametrize("name", ["breadboard-nokia-5110", "pimoroni-display-2.0"])
 def test_the_picture_is_the_panel_at_a_whole_scale(name):
     handheld = Handheld(boards.load(name)).boot()
     with window.open_window(handheld) as front:

@@ -3,8 +3,13 @@
 import http.server
 import threading
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import numpy as np
+
+from pico_snake.panels import make_panel
+from pico_snake.panels.glass import glass_of
+from support.reader import lines_on
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
@@ -86,10 +91,24 @@ class Tab:
     def picture(self):
         return self.page.evaluate(_READ_SCREEN)
 
+    def legend(self):
+        return " ".join(self.page.locator("#legend li > *").all_text_contents())
+
+    def text(self, board):
+        """The lines on a colour screen, from the top."""
+        red, green, blue = self._colours().T
+        panel = make_panel(glass_of(board))
+        panel.pixels[:] = (red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2").tobytes()
+        return lines_on(SimpleNamespace(board=board, panel=panel))
+
+    def _colours(self):
+        return (
+            np.frombuffer(bytes.fromhex(self.picture()), np.uint8).reshape(-1, 4)[:, :3].astype(int)
+        )
+
     def assert_shows(self, handheld):
-        shown = np.frombuffer(bytes.fromhex(self.picture()), np.uint8).reshape(-1, 4)
         expected = np.asarray(handheld.image(), int).reshape(-1, 3)
-        assert np.abs(shown[:, :3] - expected).max() <= 1
+        assert np.abs(self._colours() - expected).max() <= 1
 
     def assert_in_view(self, selector):
         parts = self.page.locator(selector).all()

@@ -24,6 +24,9 @@ def with_line_marks(path, source):
         for block in ("body", "orelse", "finalbody"):
             if isinstance(statements := getattr(node, block, None), list):
                 statements[:] = [part for each in statements for part in (mark(each), each)]
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+            # As written: `a, b = b, a` allocates once ast.unparse has put brackets round it.
+            node.value = ast.Name(ast.get_source_segment(source, node.value))
         if isinstance(node, ast.While):
             node.body.append(mark(node))
         if isinstance(node, ast.FunctionDef):

@@ -33,11 +33,13 @@ def way_to_food(game, snake):
 class Player(Handheld):
     """A booted handheld. Other keyword arguments are settings, such as mode="WRAP"."""
 
-    def __init__(self, board=DEFAULT_BOARD, saves=None, seed=0, extras=NO_EXTRAS, **settings):
+    def __init__(
+        self, board=DEFAULT_BOARD, saves=None, seed=0, extras=NO_EXTRAS, start_us=0, **settings
+    ):
         self.saves = {} if saves is None else saves
         self.saves.update(files_with(**settings) if settings else {})
         board = boards.load(board) if isinstance(board, str) else board
-        super().__init__(board, extras, self.saves, seed=seed)
+        super().__init__(board, extras, self.saves, start_us, seed)
         self.controls = controls_of(board)
         self.confirm = self.controls.button_for("confirm")
         self.back = self.controls.button_for("back")

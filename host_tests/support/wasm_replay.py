@@ -3,6 +3,7 @@
 The stand-ins allocate, so the lock is lifted inside them, and put back inside whatever they call.
 """
 
+import builtins
 import sys
 from binascii import crc32
 
@@ -12,6 +13,7 @@ from pico_snake.sim.wasm_board import install
 
 _locked = False
 _playing = False
+_blamed = [None, 0]
 
 
 def _lock(wanted):
@@ -26,12 +28,14 @@ def _lock(wanted):
 
 def _under(wants_lock, function):
     # Receiving *arguments would itself allocate.
-    def call(first=..., second=...):
+    def call(first=..., second=..., third=...):
         before = _lock(wants_lock())
         try:
             if first is ...:
                 return function()
-            return function(first) if second is ... else function(first, second)
+            if second is ...:
+                return function(first)
+            return function(first, second) if third is ... else function(first, second, third)
         finally:
             _lock(before)
 
@@ -67,32 +71,40 @@ def _guard_stand_ins(machine, time):
     machine.Timer.init, machine.Pin.irq = init, irq
 
 
-def replay(board, saves, start_us, steps, tamper):
-    """A step is (edges before it, whether it is a frame of play). Returns what each left.
+def _blame(path, line):
+    """Called from the innermost function outwards, in firmware that line_marks.py has marked."""
+    if not _blamed[0]:
+        _blamed[0], _blamed[1] = path, line
 
-    `tamper` is code to run once the firmware is imported.
+
+def replay(board, saves, start_us, steps):
+    """A step is (the edges up to its end, whether it is a frame of play).
+
+    Returns what each step left, the saves, and where the first allocation in play was, if any.
     """
     global _playing
+    builtins.blame = _blame
     saves = {name: bytes.fromhex(data) for name, data in saves.items()}
     circuit, _ = install(board, saves, 0, start_us)
     _guard_stand_ins(sys.modules["machine"], sys.modules["time"])
     from snake.app import App
 
-    exec(tamper, {})
-    app = App()
-    trace = []
+    app, clock = App(), circuit.clock
+    trace, allocation = [], None
     for edges, playing in steps:
-        for role, pressed in edges:
-            circuit.set_button(role, pressed)
         _playing = playing
-        _lock(playing)
+        for at_us, role, pressed in edges:
+            if at_us <= clock.now_us:
+                circuit.set_button(role, pressed)
+            else:
+                clock.at(at_us, lambda role=role, to=pressed: circuit.set_button(role, to))
+        _lock(_playing)
         try:
             app.step()
         except MemoryError:
-            # A locked heap has no room for a traceback, so say what we can.
             _lock(False)
-            where = f"frame {len(trace)}, on {type(app.screen).__name__}, after {edges}"
-            raise MemoryError(f"allocation in {where}")  # noqa: B904 - MicroPython cannot chain
+            allocation = f"{_blamed[0]}, line {_blamed[1]}"
+            break
         _lock(False)
-        trace.append([circuit.clock.now_us, crc32(circuit.panel.pixels), circuit.tone])
-    return trace, {name: data.hex() for name, data in saves.items()}
+        trace.append([clock.now_us, crc32(circuit.panel.pixels), circuit.tone])
+    return trace, {name: data.hex() for name, data in saves.items()}, allocation

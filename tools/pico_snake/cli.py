@@ -40,13 +40,16 @@ def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # As stderr does: a name that the console cannot show is no reason to stop.
         sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = _parser().parse_args(argv)
     try:
+        arguments = _parser().parse_args(argv)
         arguments.command(arguments)
     except BrokenPipeError:  # as with `| head`, which needs no message
         return 1
     except (UserError, OSError) as error:
         print(f"pico-snake: {error}", file=sys.stderr)
+        return 1
+    except SyntaxError as error:  # in the firmware's core, which users edit and the tools import
+        print(f"pico-snake: {error.filename}: line {error.lineno}: {error.msg}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

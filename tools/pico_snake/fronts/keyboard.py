@@ -38,9 +38,10 @@ class Keyboard:
 
     def situation(self) -> str:
         """Which of `keys.legends` applies."""
-        if getattr(self._app.screen, "two_people", False):
+        screen = self._app.screen
+        if screen.two_people:
             return DUEL
-        return TURNING if getattr(self._app, "steering_turns", False) else POINTING
+        return TURNING if hasattr(screen, "steering") and screen.steering.turns else POINTING
 
     def held(self) -> str:
         """The roles of the buttons that are held down, with spaces between."""
@@ -77,13 +78,13 @@ class Keyboard:
     def _pause_or_resume(self) -> None:
         self._catch_up()
         screen = self._app.screen
-        getattr(self._app, "resume", lambda: None)()
+        self._app.resume()
         if self._app.screen is screen:
             self.pause()
 
     def _is_playing(self) -> bool:
         self._catch_up()
-        return self._app.screen.in_play or self.situation() == DUEL
+        return self._app.screen.in_play or self._app.screen.two_people
 
     def _catch_up(self) -> None:
         """Lets the firmware answer the keys that came before this one."""

@@ -67,7 +67,7 @@ def pick_board(columns: int, lines: int, wanted: Board | None = None) -> Board:
 
 
 def _appeal(board: Board) -> tuple[bool, int, int]:
-    """Of boards that look alike, the one with the shortest name is the plainest."""
+    """Of boards with as many pixels, the shortest name is a handheld's and not a breadboard's."""
     return controls_of(board).points, board.display.width * board.display.height, -len(board.name)
 
 
