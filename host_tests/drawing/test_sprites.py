@@ -26,7 +26,7 @@ def test_a_sprite_is_its_picture_scaled_turned_recoloured_and_clipped(drawing, t
     canvas.palette[:] = type(canvas.palette)("H", range(palette.SLOTS))
     surface = drawing.Surface(canvas, 40, 30)
     for _ in range(25):
-        slots = np.array([CLEAR, palette.SNAKE, palette.SNAKE_PUPIL, palette.GOLD], np.int8)
+        slots = np.array([CLEAR, palette.SNAKE, palette.SNAKE_MARK, palette.GOLD], np.int8)
         picture = rng.choice(slots, rng.integers(1, (33, 65)), p=rng.dirichlet([1] * 4))
         x, y, scale = *rng.integers(-20, 40, 2).tolist(), int(rng.integers(1, 4))
         surface.clear(palette.PAPER)

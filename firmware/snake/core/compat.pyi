@@ -1,4 +1,6 @@
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
+
+from viper import Pointer  # pyright: ignore[reportMissingImports]
 
 TYPE_CHECKING: bool
 _Function = TypeVar("_Function")
@@ -9,8 +11,6 @@ class micropython:
     @staticmethod
     def viper(function: _Function) -> _Function: ...
 
-# A pointer's name is both an annotation that any buffer fits and a cast. No type is both.
-def _unknown(): ...  # noqa: ANN202
-
-ptr8 = _unknown()
-ptr16 = _unknown()
+# Each is both a cast and an annotation that any buffer fits, as only an unknown type can be.
+ptr8: TypeAlias = Pointer
+ptr16: TypeAlias = Pointer

@@ -8,62 +8,58 @@ from snake.core.compat import const
 SNAKE = const(0)
 SNAKE_EDGE = const(1)
 SNAKE_MARK = const(2)
-SNAKE_EYE = const(3)
-SNAKE_PUPIL = const(4)
-RIVAL = const(5)
-RIVAL_EDGE = const(6)
-RIVAL_MARK = const(7)
-RIVAL_EYE = const(8)
-RIVAL_PUPIL = const(9)
-DEAD = const(10)
-DEAD_EDGE = const(11)
-DEAD_MARK = const(12)
-DEAD_EYE = const(13)
-DEAD_PUPIL = const(14)
+RIVAL = const(3)
+RIVAL_EDGE = const(4)
+RIVAL_MARK = const(5)
+DEAD = const(6)
+DEAD_EDGE = const(7)
+DEAD_MARK = const(8)
+SNAKE_EYE = const(9)  # of any snake
+SNAKE_PUPIL = const(10)
 
 # Menus and the score bar.
-PAPER = const(15)
-PANEL = const(16)  # a card on the paper
-INK = const(17)
-FAINT = const(18)
-ACCENT = const(19)
-ON_ACCENT = const(20)
-ALERT = const(21)
-GOLD = const(22)
+PAPER = const(11)
+PANEL = const(12)  # a card on the paper
+INK = const(13)
+FAINT = const(14)
+ACCENT = const(15)
+ON_ACCENT = const(16)
+ALERT = const(17)
+GOLD = const(18)
 
 # The field.
-GROUND = const(23)
-CHECKER = const(24)  # every other cell
-SCENERY = const(25)
-SCENERY_LIGHT = const(26)
-FRAME = const(27)
-WALL = const(28)
-WALL_LIGHT = const(29)
-WALL_DARK = const(30)
+GROUND = const(19)
+CHECKER = const(20)  # every other cell
+SCENERY = const(21)
+SCENERY_LIGHT = const(22)
+FRAME = const(23)
+WALL = const(24)
+WALL_LIGHT = const(25)
+WALL_DARK = const(26)
 
 # What lies on it.
-OUTLINE = const(31)
-SHINE = const(32)
-HOLE = const(33)
-FRUIT = const(34)
-FRUIT_DARK = const(35)
-LEAF = const(36)
-GOLD_DARK = const(37)
-GEM = const(38)
-GEM_DARK = const(39)
-PORTAL = const(40)
-WOOD = const(41)
-FUR = const(42)
-PINK = const(43)
-HAZARD = const(44)
-PAIR_1 = const(45)  # a key and its door
-PAIR_2 = const(46)
-PAIR_3 = const(47)
-TUNNEL_1 = const(48)
-TUNNEL_2 = const(49)
-TUNNEL_3 = const(50)
+OUTLINE = const(27)
+SHINE = const(28)
+HOLE = const(29)
+FRUIT = const(30)
+FRUIT_DARK = const(31)
+LEAF = const(32)
+GOLD_DARK = const(33)
+GEM = const(34)
+GEM_DARK = const(35)
+PORTAL = const(36)
+WOOD = const(37)
+FUR = const(38)
+PINK = const(39)
+HAZARD = const(40)
+PAIR_1 = const(41)  # a key and its door
+PAIR_2 = const(42)
+PAIR_3 = const(43)
+TUNNEL_1 = const(44)
+TUNNEL_2 = const(45)
+TUNNEL_3 = const(46)
 
-SLOTS = const(51)
+SLOTS = const(47)
 
 
 class Theme:
@@ -93,7 +89,7 @@ class Theme:
 
 # fmt: off
 _BLANK_IN_TWO_TONES = (
-    SNAKE_EYE, RIVAL_MARK, RIVAL_EYE, DEAD_MARK, DEAD_EYE, PAPER, PANEL, ON_ACCENT,
+    SNAKE_EYE, RIVAL_MARK, DEAD_MARK, PAPER, PANEL, ON_ACCENT,
     GROUND, CHECKER, SCENERY, SCENERY_LIGHT, WALL_LIGHT, SHINE, HOLE,
 )
 # fmt: on
