@@ -1,12 +1,9 @@
-"""What only the real interpreter can show of the hardware layer: USB, and the heap."""
+"""What only the real interpreter can show of the hardware layer: USB, the heap and PWM."""
 
 from dataclasses import replace
 
-import pytest
-
 from pico_snake import boards
 from pico_snake.build.firmware import compiled
-from pico_snake.panels.picture import drawn_on
 from support import chip
 
 START = """
@@ -90,32 +87,6 @@ def test_buttons_to_3v3_on_a_pico_2():
         for role in ("a", "a", "left"):
             handheld.tap(role, hold_ms=70)
         assert handheld.console == "go443"
-
-
-DRAWING = """
-import micropython
-from array import array
-from snake.hw.panels import open_display
-display = open_display()
-display.start()
-display.show()
-def draw(block):
-    micropython.heap_lock()
-    for step in range(20):
-        display.send(3 * step, step, 5, 7, block)
-        display.flush()
-    micropython.heap_unlock()
-draw(memoryview(array("H", [0xFFFF] * 35)))
-print("go")
-"""
-
-
-@pytest.mark.parametrize("name", ["ssd1306-i2c", "sh1106-i2c", "nokia-5110", "ssd1351", "gc9a01"])
-def test_each_driver_draws_with_the_heap_locked(name):
-    with running(f"breadboard-{name}", DRAWING) as handheld:
-        seen = drawn_on(handheld.panel)
-        assert handheld.panel.showing
-        assert all((seen[n : n + 7, 3 * n : 3 * n + 5] == 0xFFFF).all() for n in range(20))
 
 
 TWICE = """

@@ -53,7 +53,7 @@ def _guard_stand_ins(machine, time):
         (machine.SPI, "write"),
         (machine.PWM, "freq duty_u16 deinit"),
         (machine.Timer, "deinit"),
-        (time, "ticks_ms ticks_us ticks_diff ticks_add sleep_ms sleep_us"),
+        (time, "ticks_ms ticks_us ticks_diff sleep_ms sleep_us"),
     ):
         for name in names.split():
             setattr(owner, name, _unlocked(getattr(owner, name)))

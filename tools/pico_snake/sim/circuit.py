@@ -80,7 +80,6 @@ class Circuit:
         self.peripheral_hz = USB_HZ
         self.pwm_hz = [0] * _PWM_SLICES
         self.timers: list[object] = []
-        self.spi_bytes = 0
         self.plugged_in = True
         self.tone = 0
         self.tones: list[tuple[int, int]] = []
@@ -151,7 +150,6 @@ class Circuit:
             raise WiringError("D/C is not an output")
         if cs and (cs.function != OUTPUT or cs.driven):
             raise WiringError(f"SPI write while CS (GP{cs.number}) is not driven low")
-        self.spi_bytes += len(data)
         self.panel.receive(data, dc.driven == 1, self.clock.now_us)
 
     def pwm_changed(self) -> None:

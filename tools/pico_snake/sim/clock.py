@@ -134,9 +134,3 @@ def whole(number: int) -> int:
 
 def ticks_diff(end: int, start: int) -> int:
     return ((end - start + _TICKS_HALF) & _TICKS_MASK) - _TICKS_HALF
-
-
-def ticks_add(ticks: int, delta: int) -> int:
-    if not -_TICKS_HALF < delta < _TICKS_HALF:
-        raise OverflowError("ticks interval overflow")
-    return (ticks + delta) & _TICKS_MASK
