@@ -23,7 +23,7 @@ def _contents(saves):
     """The two interpreters write the keys of a paused game's JSON in different orders."""
     found = dict(saves)
     if GAME_FILE in found:
-        payload = unseal(found[GAME_FILE])[1]
+        payload = unseal(found[GAME_FILE])
         text, _, cells = payload[2:].partition(b"\n")
         found[GAME_FILE] = payload[:2], json.loads(text), cells
     return found
