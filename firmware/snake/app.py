@@ -108,7 +108,7 @@ class App:
 
     def close(self, error: "BaseException | None" = None) -> None:
         self._spare = None
-        gc.threshold(self._threshold)
+        self.end_loading()
         try:
             if isinstance(error, Exception) and self._show_fault:
                 self._wake()
@@ -186,6 +186,10 @@ class App:
         return self.flow.screen
 
     # What the screens may ask for: the Device of ui/screens/ports.py.
+
+    def end_loading(self) -> None:
+        gc.threshold(self._threshold)
+        gc.collect()
 
     def sound(self, tune: "tuple[int, ...]") -> None:
         if self._sound and not self.saves.settings.mute:

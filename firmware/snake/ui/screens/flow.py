@@ -47,6 +47,8 @@ class Flow:
         if not self._to_load:
             return False
         __import__("snake." + self._to_load.pop(0))
+        if not self._to_load:
+            self.device.end_loading()
         return True
 
     def show(self, screen: Screen) -> None:

@@ -4,7 +4,6 @@ from snake import icons
 from snake.board import LINE_HEIGHT, SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, NORTH, SOUTH, WEST
-from snake.ui.draw.canvas import STRIP_HEIGHT
 from snake.ui.draw.palette import INK, PANEL
 from snake.ui.draw.rows import Row
 from snake.ui.screens.items import TILE_HEIGHT, Choice, Item
@@ -89,7 +88,7 @@ class Menu(Page):
         heights = [TILE_HEIGHT if len(items) > 1 else LINE_HEIGHT for items in lines]
         first, end = self._scroll(lines, heights, room)
         spare = room - sum(heights[first:end])
-        stretch = min(spare // (end - first), STRIP_HEIGHT - LINE_HEIGHT)
+        stretch = min(spare // (end - first), 2 * SCALE)
         spare -= stretch * (end - first)
         above = min(spare // 2, 3 * SCALE)
         rows = [self._row(lines[at], heights[at] + stretch) for at in range(first, end)]
