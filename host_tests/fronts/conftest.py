@@ -30,9 +30,7 @@ def chromium():
     path = shutil.which("chromium") or runtimes.unavailable("Chromium", "Chromium is not installed")
     runtimes.used.add("Chromium")
     with playwright.sync_playwright() as driver:
-        # Playwright would switch off the cache that Back restores pages from.
-        cache_off = ["--disable-back-forward-cache"]
-        yield driver.chromium.launch(executable_path=path, ignore_default_args=cache_off)
+        yield driver.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

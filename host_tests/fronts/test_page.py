@@ -6,7 +6,7 @@ from pico_snake import boards, cli
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WEST
 from support.bot_files import faulty
-from support.browser import DESKTOP, PHONE, SIDEWAYS
+from support.browser import DESKTOP, PHONE, SIDEWAYS, as_stored
 from support.samples import files_with, opened
 
 WIDEST_TITLE = """(picker) => {
@@ -81,8 +81,7 @@ def test_keys_steer_by_position_and_the_legend_learns_their_letters(visit):
 
 
 def test_the_legend_follows_the_game_into_a_duel(visit):
-    settings = {f"pico-snake/{name}": data.hex() for name, data in files_with(mode="DUEL").items()}
-    tab = visit(DESKTOP, "?board=thumby", settings)
+    tab = visit(DESKTOP, "?board=thumby", as_stored(files_with(mode="DUEL")))
     assert "OK Enter = A Back Esc = B" in tab.legend()
     tab.type("Enter")
     assert "Player 2 left N = B right M = A Pause P or Esc" in tab.legend()

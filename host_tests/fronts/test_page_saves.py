@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from snake.core.field import NORTH
-from support.browser import SIDEWAYS
+from support.browser import SIDEWAYS, as_stored
 from support.player import Player
 from support.samples import GAME_FILE, RECORDS_FILE, files_with, opened
 
@@ -17,10 +17,6 @@ TABLE = ("CLASSIC", "", 140)
 
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
 document.dispatchEvent(new Event("visibilitychange"));"""
-
-
-def as_stored(files):
-    return {f"pico-snake/{name}": data.hex() for name, data in files.items()}
 
 
 def paused_with(meals):
@@ -66,22 +62,20 @@ def test_two_windows_play_on_and_keep_each_others_scores(visit):
     assert opened(first.saves()).scores(TABLE) == [(3, "---"), (1, "---")]
 
 
-def test_a_page_that_back_restores_does_not_revive_a_finished_game(visit, site):
-    tab = visit(query=THUMBY, stored=as_stored(paused_with(2)))
-    tab.type("Enter")
-    tab.page.evaluate("window.isTheSameVisit = true")
-    tab.page.evaluate(
-        "addEventListener('pageshow', (e) => (sessionStorage.restored = e.persisted))"
-    )
-    tab.page.goto(f"{site}{THUMBY}&again")
-    end_the_paused_game(tab.wait_for_boot())
-    finished = tab.saves()
-    tab.page.evaluate("history.back()")
-    is_reloaded = "sessionStorage.restored == 'true' && !window.isTheSameVisit"
-    tab.page.wait_for_function(is_reloaded, polling=20)
-    tab.wait_for_boot()
-    assert tab.saves() == finished
+def test_a_page_that_back_restores_does_not_revive_a_finished_game(visit):
+    # The events are sent by hand, since Playwright's own scripts can evict a cached page.
+    transition = "dispatchEvent(new PageTransitionEvent('{}', {{ persisted: true }}))".format
+    cached = visit(query=THUMBY, stored=as_stored(paused_with(2)))
+    cached.type("Enter")
+    cached.page.evaluate(transition("pagehide"))
+    later = visit(query=THUMBY, beside=cached)
+    end_the_paused_game(later)
+    finished = later.saves()
     assert (opened(finished).has_game, opened(finished).scores(TABLE)) == (False, [(2, "---")])
+    with cached.page.expect_navigation():
+        cached.page.evaluate(f"setTimeout(() => {transition('pageshow')})")
+    assert cached.wait_for_boot().saves() == finished
+    cached.assert_shows(Player("thumby", finished))
 
 
 def test_what_version_1_stored_opens_whole(visit):

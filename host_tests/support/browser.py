@@ -57,6 +57,10 @@ def serving(folder):
         server.shutdown()
 
 
+def as_stored(files):
+    return {_PREFIX + name: data.hex() for name, data in files.items()}
+
+
 class Tab:
     def __init__(self, page):
         self.page = page
