@@ -23,9 +23,8 @@ def test_known_fault_a_black_shifted_or_miscoloured_screen(name, shift):
     variant, blocks = GAMES[number % len(GAMES)]
     if variant == "duel" and not board.duel:
         variant = "duel-cpu"
-    plan = plan_game(Scenario(variant, blocks, moves=14), board)
-    assert plan.meals
-    assert plan.turns
+    plans = (plan_game(Scenario(variant, blocks, moves=moves), board) for moves in (14, 40, 80))
+    plan = next(plan for plan in plans if plan.meals and plan.turns)
 
     image = chip.image(("newest", "oldest")[number % 2])
     with Rig(Subject(board, image, firmware(name)), plan.saves) as rig:

@@ -46,12 +46,12 @@ class ChipPlayer(EmulatedHandheld):
 
     def wait_for_title(self):
         self.run_until_showing(10_000)
-        return self.wait_until_idle()
+        return self.wait_until_idle(120)  # it loads the rest of the game, a file a tick
 
-    def wait_until_idle(self):
+    def wait_until_idle(self, quiet_ms=50):
         deadline_us = self.now_us + 60e6
         self.run(60)
-        while not self.is_idle():
+        while not self.is_idle(quiet_ms):
             assert self.now_us < deadline_us and not self.halted, self.console
             self.run(11)
         return self

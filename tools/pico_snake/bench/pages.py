@@ -7,7 +7,7 @@ from pico_snake.bench.rig import Rig, Subject
 from pico_snake.boards import Board
 from pico_snake.boards.controls import controls_of
 from pico_snake.sim.handheld import Handheld
-from snake.core.rules import CPU_RIVALS
+from snake.core.rules import CPU_RIVALS, FRAME_US
 
 _STILL_MS = 2000
 _ENDING_MS = 3000
@@ -16,6 +16,8 @@ _ENDING_MS = 3000
 class Start(NamedTuple):
     lit_us: float
     title_us: float
+    loaded_us: float
+    first_play_us: float  # if it is pressed the moment that the title shows
     still_awake: float
 
 
@@ -27,10 +29,18 @@ class Step(NamedTuple):
 
 def start(subject: Subject) -> Start:
     with Rig(subject, {}, probe=False) as rig:
-        lit_us, title_us = rig.power_on()
+        rig.light_up()
+        lit_us = rig.now_us
+        rig.power_on()
+        title_us = rig.transfers()[-1].end_us
+        loaded_us = max(frame.end_us for frame in rig.frames() if frame.work_us > FRAME_US / 4)
         since_us = rig.now_us
         rig.run(_STILL_MS)
-        return Start(lit_us, title_us, rig.awake_us(since_us, rig.now_us) / _STILL_MS / 1000)
+        still_awake = rig.awake_us(since_us, rig.now_us) / _STILL_MS / 1000
+    with Rig(subject, {}, probe=False) as rig:
+        rig.run(title_us / 1000 + 5)
+        first_play_us = rig.respond(controls_of(subject.board).button_for("confirm") or "")
+    return Start(lit_us, title_us, loaded_us, first_play_us, still_awake)
 
 
 class Tour:

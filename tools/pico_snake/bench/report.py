@@ -138,6 +138,8 @@ def _targets(
     yield target("CPU awake, on a still menu", 0.02, percent, start.still_awake)
     yield target("Logo lit", 400_000, seconds, start.lit_us)
     yield target("Title answering", 1_300_000, seconds, start.title_us)
+    yield "Everything loaded, behind the title", "", seconds(start.loaded_us), "", ""
+    yield "Play, pressed as soon as the title shows", "", seconds(start.first_play_us), "", ""
     for build, size in free.items():
         yield target(f"Least heap free on a Pico W, {build}", 48 * 1024, kb, size)
 

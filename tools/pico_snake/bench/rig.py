@@ -13,6 +13,7 @@ from pico_snake.errors import UserError
 
 _PINS_OF_EVERY_PICO = {*range(23), 26, 27, 28}
 _LONGEST_ANSWER_US = 400_000
+_LOADED_MS = 120  # over two of the title's ticks
 _PATIENCE_US = 60e6  # compiling the source takes a good part of this
 
 
@@ -64,12 +65,13 @@ class Rig(EmulatedHandheld):
             if b">>> " in self.output:
                 raise self.fail("the program stopped")
 
-    def power_on(self) -> tuple[float, float]:
-        """When the panel was lit, and when the title had been drawn."""
+    def light_up(self) -> None:
         self.run_while(lambda: not (self.panel.showing and self.backlight), "no picture came")
-        lit_us = self.now_us
-        self.run_while(lambda: not self.is_idle(), "the CPU never came to rest", 11)
-        return lit_us, self.transfers()[-1].end_us
+
+    def power_on(self) -> None:
+        """Run until the title shows, and the rest of the game has loaded behind it."""
+        self.light_up()
+        self.run_while(lambda: not self.is_idle(_LOADED_MS), "the CPU never came to rest", 11)
 
     def finish_frame(self) -> None:
         self.run_while(lambda: self.awake[-1].end_us >= self.now_us, "the CPU never slept", 0.5)

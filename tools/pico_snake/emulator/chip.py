@@ -22,7 +22,6 @@ TICKS_MS_WRAP = 2**30 * 1000
 
 _DRIVER = Path(__file__).with_name("driver.mjs")
 _FIRST_ADC_PIN = 26
-_QUIET_US = 50_000
 _BUSY_US = 2500
 # Room for V8 to compile the fast path as one function, which takes a fifth off its time.
 _NODE_OPTIONS = (
@@ -184,9 +183,10 @@ class Chip:
         """How long the CPU was awake between two times."""
         return sum(max(0, min(end, end_us) - max(start, start_us)) for start, end in self.awake)
 
-    def is_idle(self) -> bool:
-        """Whether the CPU is asleep, and has done no more of late than answer a timer."""
-        recent = takewhile(lambda each: each.end_us > self.now_us - _QUIET_US, reversed(self.awake))
+    def is_idle(self, quiet_ms: float = 50) -> bool:
+        """Whether the CPU is asleep, and for `quiet_ms` has only answered a timer."""
+        since_us = self.now_us - quiet_ms * 1000
+        recent = takewhile(lambda each: each.end_us > since_us, reversed(self.awake))
         return all(end - start < _BUSY_US and end < self.now_us for start, end in recent)
 
     def cut_power_at(self, operation: int) -> None:
