@@ -20,7 +20,7 @@ _ASLEEP_TICK_US = const(500_000)
 _NOTE_US = const(16667)
 # Collecting often lets code fill the gaps as it loads, which leaves the free memory in one piece.
 _COLLECT_EVERY_BYTES = const(24_000)
-_SPARE_BYTES = const(600)
+_SPARE_BYTES = const(1000)
 
 # What the title needs, each file after those that it imports: see _LATER in ui/screens/flow.py.
 _FIRST = "core.saves levels ui.draw.banners ui.screens.items ui.screens.menu ui.screens.title"
@@ -100,9 +100,11 @@ class App:
                 self.step()
             self.suspend()
         except BaseException as error:
-            if isinstance(error, KeyboardInterrupt):
-                self.suspend()
-            self.close(error)
+            try:
+                if isinstance(error, KeyboardInterrupt):
+                    self.suspend()
+            finally:  # a second Ctrl-C may cut that short
+                self.close(error)
             raise
         self.close()
 

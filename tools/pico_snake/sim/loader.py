@@ -24,7 +24,7 @@ _LIBRARY = {
     "collections": Module(deque=collections.deque),
     "errno": errno,
     "framebuf": framebuf,
-    "gc": Module(collect=lambda: None, threshold=lambda _bytes=None: -1),
+    "gc": Module(collect=lambda: None, mem_free=lambda: 200_000, threshold=lambda _bytes=None: -1),
     "json": Module(dumps=json.dumps, loads=json.loads),
     "io": Module(IOBase=object, StringIO=io.StringIO),
     "micropython": Module(kbd_intr=lambda _character: None),

@@ -3,11 +3,12 @@
 import sys
 from io import StringIO
 
-from snake.board import HEIGHT, LINE_HEIGHT, MARGIN, SCALE
+from snake.board import HEIGHT, LINE_HEIGHT, MARGIN
 from snake.core.compat import TYPE_CHECKING
 from snake.ui.draw.canvas import Canvas
-from snake.ui.draw.palette import ALERT, INK, PAPER
-from snake.ui.draw.text import draw_text, wrap
+from snake.ui.draw.palette import ALERT, INK
+from snake.ui.draw.rows import Row
+from snake.ui.draw.text import wrap
 
 if TYPE_CHECKING:
     from typing import Any
@@ -25,11 +26,10 @@ def show_fault(canvas: Canvas, error: Exception) -> None:
         for entry in reversed(report.getvalue().strip().split("\n")[1:]):
             if entry.startswith('  File "'):
                 entry = entry.split("/")[-1].split(", in ")[0].replace('", line ', ":")
-            lines += wrap(entry.strip().upper())
+            lines += wrap(entry.strip())
 
     for y in range(0, HEIGHT, LINE_HEIGHT):
-        canvas.strip.clear(PAPER)
-        if lines and y + LINE_HEIGHT <= HEIGHT:
-            text = lines.pop(0).encode()
-            draw_text(canvas.strip, text, MARGIN, SCALE, INK if y else ALERT, SCALE)
-        canvas.send_strip(y, min(LINE_HEIGHT, HEIGHT - y))
+        row = Row(min(LINE_HEIGHT, HEIGHT - y))
+        if lines and row.height == LINE_HEIGHT:
+            row.text(lines.pop(0), MARGIN, INK if y else ALERT)
+        row.paint(canvas, y)

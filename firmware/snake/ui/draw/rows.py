@@ -1,9 +1,12 @@
 """Pages are stacks of rows. A row lists what is in it, so one that is unchanged is not sent."""
 
-from snake.board import SCALE, WIDTH
+from snake.board import GLYPH_HEIGHT, SCALE, WIDTH
 from snake.ui.draw.canvas import STRIP_HEIGHT, Canvas, height_of, width_of
 from snake.ui.draw.palette import CHECKER, GROUND, PAPER, SNAKE
 from snake.ui.draw.text import TEXT_HEIGHT, draw_text, text_width
+
+_SQUARE = 12 * SCALE  # of the checker
+_PASS = STRIP_HEIGHT // 12 * 12  # lines drawn at a time, never across two squares
 
 
 class Row:
@@ -42,7 +45,7 @@ class Row:
 
     def label(self, text: str, x: int, y: int, slot: int, scale: int = SCALE) -> None:
         """With its middle at x, y."""
-        left, top = x - text_width(text, scale) // 2, y - TEXT_HEIGHT * scale // SCALE // 2
+        left, top = x - text_width(text, scale) // 2, y - GLYPH_HEIGHT * scale // 2
         self.texts.append((text, left, top, slot, scale))
 
     def looks_like(self, other: "Row | None") -> bool:
@@ -50,12 +53,12 @@ class Row:
 
     def paint(self, canvas: Canvas, screen_y: int) -> None:
         strip = canvas.strip
-        for top in range(0, self.height, STRIP_HEIGHT):
-            lines = min(STRIP_HEIGHT, self.height - top)
+        for top in range(0, self.height, _PASS):
+            lines = min(_PASS, self.height - top)
             strip.fill(0, 0, WIDTH, lines, self.background)
             if self.background == GROUND:
-                for x in range(top % (2 * STRIP_HEIGHT), WIDTH, 2 * STRIP_HEIGHT):
-                    strip.fill(x, 0, STRIP_HEIGHT, lines, CHECKER)
+                for x in range(top // _SQUARE % 2 * _SQUARE, WIDTH, 2 * _SQUARE):
+                    strip.fill(x, 0, _SQUARE, lines, CHECKER)
             for x, y, width, height, slot in self.boxes:
                 if y < top + lines and y + height > top:
                     strip.fill(x, y - top, width, height, slot)
@@ -63,7 +66,7 @@ class Row:
                 if y < top + lines and y + height_of(sprite) * scale > top:
                     strip.sprite(sprite, x, y - top, slot, scale, turns)
             for text, x, y, slot, scale in self.texts:
-                if y < top + lines and y + 2 * TEXT_HEIGHT > top:
+                if y < top + lines and y + GLYPH_HEIGHT * scale > top:
                     draw_text(strip, text.upper().encode(), x, y - top, slot, scale)
             canvas.send_strip(screen_y + top, lines)
 

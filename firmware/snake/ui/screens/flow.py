@@ -18,8 +18,10 @@ from snake.ui.screens.screen import Screen
 from snake.ui.screens.title import Title
 
 if TYPE_CHECKING:
+    from snake.core.game import Game
     from snake.core.level import Level
     from snake.core.match import Match
+    from snake.core.pilots.pilot import Pilot
     from snake.ui.screens.arena import Arena
     from snake.ui.screens.ports import Device
 
@@ -152,15 +154,21 @@ class Flow:
 
     def add_pilot(self, arena: "Arena", name: str) -> None:
         """A rival or a bot by its name, or with none the autopilot."""
+        gc.collect()
+        try:
+            arena.pilot = self._pilot(arena.game, name)
+        except MemoryError:  # the last of the code to be loaded, so the likeliest not to fit
+            self.saves.notice = "OUT OF MEMORY"
+            self.home()
+
+    def _pilot(self, game: "Game", name: str) -> "Pilot":
         from snake.core.pilots import pilot_for, rival_for
 
-        game = arena.game
-        if name in BOTS:
-            from snake.core.pilots.bot import BotPilot
+        if name not in BOTS:
+            return rival_for(game, CPU_RIVALS.index(name)) if name else pilot_for(game)
+        from snake.core.pilots.bot import BotPilot
 
-            arena.pilot = BotPilot(game, len(game.snakes) - 1, name, self.device.watchdog())
-        else:
-            arena.pilot = rival_for(game, CPU_RIVALS.index(name)) if name else pilot_for(game)
+        return BotPilot(game, len(game.snakes) - 1, name, self.device.watchdog())
 
     def watch(self) -> None:
         from snake.ui.screens.watch import WATCH_PACE_MS, Watch
@@ -182,7 +190,6 @@ class Flow:
     def _run(self, screen: Screen, arena: "Arena", player: str) -> None:
         self.show(screen)
         self.canvas.display.flush()
-        gc.collect()
         self.add_pilot(arena, player)
 
     # Out of one

@@ -50,12 +50,13 @@ class Initials(Page):
         else:
             cursor = self.cursor + (1 if meaning == CONFIRM or meaning == EAST else -1)
             if not 0 <= cursor < len(self.letters):
-                self.suspend()
+                self._sign("".join(self.letters))
                 self.flow.show(self._parent)
+                self._parent.save()
                 return
             self.cursor = cursor
         self.refresh()
 
     def suspend(self) -> None:
         self._sign("".join(self.letters))
-        super().suspend()
+        self._parent.save()

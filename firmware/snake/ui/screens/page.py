@@ -102,7 +102,10 @@ class Page(Screen):
 
     def suspend(self) -> None:
         notice = self.saves.notice
-        self.flow.device.before_saving()
-        self.saves.save_settings()
+        self.save()
         if self.saves.notice != notice:
             self.refresh()
+
+    def save(self) -> None:
+        self.flow.device.before_saving()
+        self.saves.save_settings()

@@ -135,7 +135,7 @@ class GameOver(_Result):
     def __init__(self, flow: "Flow", arena: "Arena", place: "int | None") -> None:
         super().__init__(flow, arena)
         self.again_label = "PLAY AGAIN"
-        self.initials = "" if place is None else UNSIGNED
+        self.initials = self._stored = "" if place is None else UNSIGNED
         self.lines.insert(0, f"{_RANKS[place or 0]}: {self.game.snake.score}")
         if place == 0 and not self.game.rival:
             self.celebrate("NEW BEST!", tunes.NEW_BEST)
@@ -151,14 +151,19 @@ class GameOver(_Result):
         return items + [Item("MAIN MENU", icons.HOME, self.back)]
 
     def sign(self, initials: str) -> None:
-        self.flow.device.before_saving()
-        self.saves.sign(self.match.table, self.match.score(), self.initials, initials)
         self.settings.initials = self.initials = initials
         self.cursor = 0
+
+    def save(self) -> None:
+        super().save()
+        if self.initials != self._stored:
+            self.saves.sign(self.match.table, self.match.score(), self._stored, self.initials)
+            self._stored = self.initials
 
     def _sign_as_last(self) -> None:
         self.sign(self.settings.initials)
         self.enter()
+        self.save()
 
     def footer(self) -> str:
         return "SIGNED " + self.initials if self.initials.strip("-") else super().footer()
