@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _LOOK_MS = const(100)
 # A bot must leave room for the menus and the saves: this many stretches of this many words.
 _STRETCHES = const(4)
-_WORDS = const(750)
+_WORDS = const(375)
 _CTRL_C = const(3)
 
 

@@ -88,21 +88,22 @@ class Autopilot(Pilot):
 
     def _drive(self) -> None:
         """Keep to the route where allowed. Off it, keep turning, which packs the body tight."""
-        snake = self.snake
-        head = snake.head
+        head = self.snake.head
         food = self.game.food
         way = 2 * head
         wanted = self._route[self._to_go - 1]
         if not self._to_go or self._exits[way] == food or self._exits[way + 1] == food:
             wanted = food
         cell = self._exits[way]
-        if self._exits[way + 1] == wanted or (cell != wanted and cell - head == head - snake.neck):
+        if self._exits[way + 1] == wanted or (
+            cell != wanted and cell - head == head - self.snake.neck
+        ):
             way += 1
             cell = self._exits[way]
         other = self._exits[way ^ 1]
         if not self._allowed(cell, other):
             # Both exits are shut only on the last lap of a field with two odd sides.
-            cell = other if self._opens[other] <= self._now else snake.tail
+            cell = other if self._opens[other] <= self._now else self.snake.tail
         self.choice = self.game.field.offsets.index(cell - head)
 
         if cell == wanted:
@@ -112,7 +113,7 @@ class Autopilot(Pilot):
         if self._places[cell] & RIM:
             self._shore = cell
         self._moves += 1
-        self._opens[cell] = self._moves + snake.length + snake.owed + 1
+        self._opens[cell] = self._moves + self.snake.length + self.snake.owed + 1
         # Unfed for a field's worth of moves, it stops the clock: no cell opens again,
         # so it must visit every one that is free.
         self._hunger += 1

@@ -23,23 +23,19 @@ _MOVE_TO_FOOD = const(-8)
 
 
 @micropython.viper
-def _divide(
-    cells: ptr8,
-    lands: ptr16,
-    claims: ptr8,
-    queue: ptr16,
-    size: int,
-    stride: int,
-    mine: int,
-    theirs: int,
-) -> int:
+def _divide(rival, mine: int, theirs: int) -> int:  # noqa: ANN001
     """Give each cell to whoever can reach it first. Returns my cells << 16 | theirs.
 
     It spreads from the cell that I move to, and from their head unless that is NOWHERE. A cell's
     claim is twice its distance, as far as a byte can tell, plus 1 if it is mine.
     """
+    cells = ptr8(rival.game.field.cells)
+    stride = int(rival.game.field.stride)
+    lands = ptr16(rival.lands)
+    claims = ptr8(rival.claims)
+    queue = ptr16(rival.queue)
     wall = int(WALL)
-    for cell in range(size):
+    for cell in range(int(len(rival.claims))):  # noqa: RUF046 - viper wants a machine word
         claims[cell] = 0
     queue[0] = theirs
     queue[1] = mine
@@ -66,55 +62,55 @@ class Rival(Pilot):
     def __init__(self, game: Game, player: int, strength: int) -> None:
         super().__init__(game, player)
         self._other = game.snakes[1 - player]
-        self._strength = strength
+        self._full_strength = self._strength = strength
         self._is_plain = not (game.level or game.wraps)  # so the way to the food is a straight one
-        self._claims = bytearray(len(game.field.cells))
-        self._lands = landings(game.field, game.wraps)
-        self._queue = zeros(len(self.snake.ring))
+        self.claims = bytearray(len(game.field.cells))
+        self.lands = landings(game.field, game.wraps)
+        self.queue = zeros(len(self.snake.ring))
         self._best = self._eaten = self._hunger = 0
 
     def work(self, part: int) -> None:
-        game = self.game
         if not part:
-            self._hunger = self._hunger + 1 if self._eaten == game.eaten else 0
-            self._eaten = game.eaten
-        # While nobody eats it grows careless, so that a stand-off always ends.
-        strength = max(_CARELESS, self._strength - self._hunger // len(self._claims))
-        if part and strength == _CARELESS:
-            mood = advance(game.chance.state ^ game.moves) % _MOODS
-            if mood == 0 or (mood < _DAWDLING and self._best > _HEAD_ON):
-                return
+            self._hunger = self._hunger + 1 if self._eaten == self.game.eaten else 0
+            self._eaten = self.game.eaten
+            # While nobody eats it grows careless, so that a stand-off always ends.
+            self._strength = max(_CARELESS, self._full_strength - self._hunger // len(self.claims))
+        elif self._strength == _CARELESS and self._dawdles():
+            return
         direction = self.snake.heading + (0, 1, 3)[part] & 3
-        worth = self._worth(game.destination(self.snake.head, direction), strength)
+        worth = self._worth(self.game.destination(self.snake.head, direction))
         if not part or worth > self._best:
             self._best = worth
             self.choice = direction
 
     def steer(self) -> None:
         super().steer()
-        if self._hunger > _HOPELESS * len(self._claims):
+        if self._hunger > _HOPELESS * len(self.claims):
             self.game.resign(self.snake)
 
-    def _worth(self, cell: int, strength: int) -> int:
+    def _dawdles(self) -> bool:
+        mood = advance(self.game.chance.state ^ self.game.moves) % _MOODS
+        return mood == 0 or (mood < _DAWDLING and self._best > _HEAD_ON)
+
+    def _worth(self, cell: int) -> int:
         game = self.game
-        snake = self.snake
-        if game.field.cells[cell] >= WALL and (cell != snake.tail or snake.owed):
+        if game.field.cells[cell] >= WALL and (cell != self.snake.tail or self.snake.owed):
             return _FATAL
         worth = _HEAD_ON if self._gives_way(cell) else 0
-        twin = game.twin or game.food
-        if strength == _CARELESS and self._is_plain:
-            return worth - min(
-                game.field.distance(cell, game.food), game.field.distance(cell, twin)
-            )
+        if self._strength == _CARELESS and self._is_plain:
+            moves = game.field.distance(cell, game.twin or game.food)
+            return worth - min(game.field.distance(cell, game.food), moves)
+        worth += self._worth_of_room(cell)
+        moves = min(self._moves_to(game.food), self._moves_to(game.twin or game.food))
+        return worth + _MOVE_TO_FOOD * moves
 
-        theirs = self._other.head if strength == _RUTHLESS else NOWHERE
-        counts = self._claim(cell, theirs)
-        room = counts >> 16
-        worth += _MOVE_TO_FOOD * min(self._moves_to(game.food), self._moves_to(twin))
-        if strength != _CARELESS:
-            worth += _CELL_SHORT * max(0, snake.length - room)
-        if theirs:
-            worth += _CELL_GAINED * (room - (counts & 0xFFFF))
+    def _worth_of_room(self, cell: int) -> int:
+        """Also fills in `claims`."""
+        theirs = self._other.head if self._strength == _RUTHLESS else NOWHERE
+        counts = _divide(self, cell, theirs)
+        worth = _CELL_GAINED * ((counts >> 16) - (counts & 0xFFFF)) if theirs else 0
+        if self._strength != _CARELESS:
+            worth += _CELL_SHORT * max(0, self.snake.length - (counts >> 16))
         return worth
 
     def _gives_way(self, cell: int) -> bool:
@@ -127,12 +123,6 @@ class Rival(Pilot):
                 return True
         return False
 
-    def _claim(self, mine: int, theirs: int) -> int:
-        field, claims = self.game.field, self._claims
-        return _divide(
-            field.cells, self._lands, claims, self._queue, len(claims), field.stride, mine, theirs
-        )
-
     def _moves_to(self, cell: int) -> int:
-        claim = self._claims[cell]
+        claim = self.claims[cell]
         return claim >> 1 if claim & 1 else self.game.field.cols + self.game.field.rows
