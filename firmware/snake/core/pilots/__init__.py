@@ -1,7 +1,10 @@
-"""Computer players. Each is imported when first chosen, which shortens start-up."""
+"""Computer players."""
 
 from snake.core.game import Game
+from snake.core.pilots.autopilot import Autopilot
+from snake.core.pilots.forager import Forager
 from snake.core.pilots.pilot import Pilot
+from snake.core.pilots.rival import Rival
 
 
 def pilot_for(game: Game) -> Pilot:
@@ -9,16 +12,10 @@ def pilot_for(game: Game) -> Pilot:
     if game.rival:
         return rival_for(game, 2, player=0)
     if game.level or game.mode.adds_blocks or game.mode.portals:
-        from snake.core.pilots.forager import Forager
-
         return Forager(game)
-    from snake.core.pilots.autopilot import Autopilot
-
     return Autopilot(game)
 
 
 def rival_for(game: Game, strength: int, player: int = 1) -> Pilot:
     """A duellist of strength 0, 1 or 2. It can join a game at any move."""
-    from snake.core.pilots.rival import Rival
-
     return Rival(game, player, strength)

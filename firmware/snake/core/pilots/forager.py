@@ -57,7 +57,7 @@ def _flood(
 
 
 @micropython.viper
-def _retrace(origins: ptr16, route: ptr16, slot: int, start: int, cell: int) -> int:
+def _retrace(origins: ptr16, route: ptr16, start: int, slot: int, cell: int) -> int:
     """Write the cells after `start`, up to `cell`, just before `slot`. Returns the first's slot."""
     while cell != start:
         slot -= 1
@@ -106,7 +106,7 @@ class Forager(Pilot):
         goal = -self._search(head, game.food, game.twin)
         if goal < 0:
             return False
-        slot = _retrace(self._origins, self._route, self._size, head, goal)
+        slot = _retrace(self._origins, self._route, head, self._size, goal)
         if not reckless and self._room_after(slot) != _AMPLE:
             return False
         self._slot = slot
@@ -139,7 +139,7 @@ class Forager(Pilot):
         if room == _AMPLE:
             self._untried = 0
             if snake.length > _LONG and cell != self.game.food and not self.game.twin:
-                self._slot = _retrace(self._origins, self._route, self._size, cell, snake.head)
+                self._slot = _retrace(self._origins, self._route, cell, self._size, snake.head)
                 self._stop = self._slot + (snake.length - _LONG) // _CELLS_A_STEP
 
     def _snugness(self, direction: int) -> int:

@@ -158,9 +158,10 @@ def search(
 
 
 @micropython.viper
-def retrace(entry: ptr16, route: ptr16, cell: int) -> int:
-    """List the route's cells from `cell` back to just before the head. Returns how many, if any."""
+def retrace(entry: ptr16, route: ptr16, food: int) -> int:
+    """List the route's cells from the food back to just before the head. Returns how many, if any."""
     count = 0
+    cell = food
     while entry[cell] > START:
         route[count] = cell
         count += 1

@@ -28,11 +28,11 @@ if TYPE_CHECKING:
 # Loaded while the title is on show. What a file needs comes before it, because a Pico that is
 # compiling source runs out of stack if imports nest deeply.
 _LATER = """
-    core.chance core.game core.match art ui.draw.painter ui.draw.ends ui.draw.field_view
-    ui.draw.score_bar ui.screens.arena ui.screens.steering ui.screens.play ui.screens.ready
-    core.saves.paused ui.screens.watch ui.screens.pause ui.draw.ending ui.screens.initials
-    ui.screens.adventure ui.screens.results ui.screens.records ui.screens.options
-    ui.screens.custom
+    core.chance core.game core.match core.pilots core.saves.paused
+    art ui.draw.painter ui.draw.ends ui.draw.field_view ui.draw.ending ui.draw.score_bar
+    ui.screens.adventure ui.screens.initials ui.screens.results ui.screens.arena ui.screens.steering
+    ui.screens.play ui.screens.ready ui.screens.watch ui.screens.pause
+    ui.screens.records ui.screens.options ui.screens.custom
 """
 
 
