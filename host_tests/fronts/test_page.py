@@ -94,19 +94,15 @@ def test_each_kind_of_glass_is_shown_as_it_is(visit, name):
     board = boards.load(name)
     tab = visit(DESKTOP, f"?board={name}")
     tab.assert_shows(Handheld(board).boot())
-    radius = tab.page.locator("canvas").evaluate(
-        "(canvas) => getComputedStyle(canvas).borderRadius"
-    )
-    assert (radius == "50%") == board.display.round
+    shape = tab.page.locator("canvas").evaluate("(canvas) => getComputedStyle(canvas).clipPath")
+    assert shape.startswith("circle") == board.display.round
 
 
 def test_a_bot_that_never_returns_ends_its_own_game(new_tab, site_folder, site, monkeypatch):
     monkeypatch.setattr(boards, "names", lambda: ["sprig"])
     (bot,) = faulty(site_folder.parent, "loops.py")
     out = ["--out", str(site_folder / "bot")]
-    assert (
-        cli.main(["web", "--board", "sprig", "--bot", str(bot), *out]) == 0
-    )
+    assert cli.main(["web", "--board", "sprig", "--bot", str(bot), *out]) == 0
     tab = new_tab()
     tab.page.goto(site + "bot/")
     tab.wait_for_boot().type("ArrowUp", "ArrowUp", "Enter", "Enter")

@@ -20,7 +20,7 @@ from pico_snake.fronts.terminal import Screen, pick_board
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import NORTH
 from support.player import Player
-from support.samples import files_with
+from support.samples import GAME_FILE, files_with
 
 termios = pytest.importorskip("termios", reason="this system has no ptys")
 
@@ -30,6 +30,7 @@ from pico_snake import cli, paths
 paths.data_folder = lambda: pathlib.Path(sys.argv[1])
 sys.exit(cli.main(["play", *sys.argv[2:]]))
 """
+FOCUS_QUERY, FOCUS_IS_OFF, FOCUS_OUT = b"\x1b[?1004$p", b"\x1b[?1004;2$y", b"\x1b[O"
 UP, ENTER = b"\x1b[A", b"\r"
 
 
@@ -68,7 +69,9 @@ class Pty:
         if ready:
             data = os.read(self.master, 1 << 16)
             self.output += data
-            self._stream.feed(data)
+            if FOCUS_QUERY in data:
+                self.type(FOCUS_IS_OFF)
+            self._stream.feed(data.replace(FOCUS_QUERY, b""))
         return ready
 
     def wait_for(self, condition):
@@ -117,10 +120,13 @@ def start(tmp_path):
 def assert_restored(pty):
     assert termios.tcgetattr(pty.slave) == pty.modes
     assert not pty.screen.cursor.hidden
+    assert pty.output.count(b"\x1b[?1004h") == pty.output.count(b"\x1b[?1004l") == 1
     assert pty.output.count(b"\x1b[?1049h") == pty.output.count(b"\x1b[?1049l") == 1
 
 
-@pytest.mark.parametrize("leave", [b"Q", b"\x03", signal.SIGTERM, signal.SIGHUP], ids=repr)
+@pytest.mark.parametrize(
+    "leave", [b"Q", b"\x03", FOCUS_OUT, signal.SIGTERM, signal.SIGHUP], ids=repr
+)
 def test_every_exit_keeps_the_game_and_restores_the_terminal(start, tmp_path, leave):
     thumby = boards.load("thumby")
     # The slowest speed, so that the snake outlives a busy machine's delays.
@@ -134,7 +140,11 @@ def test_every_exit_keeps_the_game_and_restores_the_terminal(start, tmp_path, le
     # The snake must have been seen to glide.
     pictures = set()
     pty.wait_for(lambda: pictures.add(pty.picture(thumby)) or len(pictures) > 4)
-    if isinstance(leave, bytes):
+    if leave == FOCUS_OUT:
+        pty.type(leave)
+        pty.wait_for((tmp_path / GAME_FILE).exists)
+        pty.type(b"q")
+    elif isinstance(leave, bytes):
         pty.type(leave)
     else:
         pty.process.send_signal(leave)
@@ -157,7 +167,7 @@ class Scripted:
         return self.strokes.pop(0) if self.strokes else ""
 
 
-def test_a_held_p_pauses_once_and_so_does_switching_away(monkeypatch):
+def test_a_held_p_pauses_once(monkeypatch):
     player, terminal = Player("thumby", speed=1000).start(), Scripted()
     screen, keyboard, seen = Screen(player, terminal), live.keyboard_of(player), []
     for ms in range(0, 1500, 10):
@@ -167,10 +177,6 @@ def test_a_held_p_pauses_once_and_so_does_switching_away(monkeypatch):
         screen.read_keys(keyboard)
         seen.append(player.screen)
     assert set(seen) == {"Pause"}
-    player.choose("RESUME").set_off()
-    terminal.strokes.append(Keystroke("\x1b[O", code=1, name="FOCUS_OUT"))
-    screen.read_keys(keyboard)
-    assert player.screen == "Pause"
 
 
 def test_a_large_terminal_shows_a_colour_board_exactly(start):

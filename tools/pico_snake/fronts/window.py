@@ -29,6 +29,7 @@ _DESK = (19, 23, 32)
 _CASE = (40, 125, 80)
 _CASE_EDGE = (22, 80, 52)
 _BEZEL = (0, 0, 0)
+_STEEL_BEZEL = (176, 182, 190)  # round a glass whose dark ink would run into a black one
 _ASLEEP_TEXT = (168, 176, 196)
 _MARGIN = 48
 _BEZEL_WIDTH = 10
@@ -148,11 +149,12 @@ class Window:
         case = bezel.inflate(2 * _CASE_WIDTH, 2 * _CASE_WIDTH)
         radius = self.picture.width // 2 if self._handheld.board.display.round else 0
         surface.fill(_DESK)
-        for colour, rectangle in ((_CASE_EDGE, case.move(0, 5)), (_CASE, case), (_BEZEL, bezel)):
+        frame = _STEEL_BEZEL if any(self._handheld.panel.paper) else _BEZEL
+        for colour, rectangle in ((_CASE_EDGE, case.move(0, 5)), (_CASE, case), (frame, bezel)):
             rim = (rectangle.width - self.picture.width) // 2
             pygame.draw.rect(surface, colour, rectangle, border_radius=radius + rim)
         surface.blit(legend, legend.get_rect(midtop=(surface.width // 2, above_legend)))
         if radius:
             self._corners = pygame.Surface(self.picture.size, pygame.SRCALPHA)
             self._corners.blit(surface, (0, 0), self.picture)
-            pygame.draw.circle(self._corners, (0, 0, 0, 0), (radius, radius), radius)
+            pygame.draw.circle(self._corners, (0, 0, 0, 0), (radius, radius), radius * 0.99)

@@ -11,6 +11,8 @@ from pico_snake.errors import UserError
 from pico_snake.fronts import keys
 from pico_snake.fronts.keyboard import PAUSE
 from pico_snake.fronts.web import bundle
+from pico_snake.panels import make_panel
+from pico_snake.panels.glass import glass_of
 
 _STATIC = Path(__file__).with_name("static")
 _OUR_PAGE = b'<meta name="generator" content="pico-snake">'
@@ -58,7 +60,12 @@ def _firmware(boards: Sequence[Board], extras: Extras) -> dict[str, object]:
 
 def _describe(board: Board) -> dict[str, Any]:
     on_the_left = ("up", "left") if board.layout == "corners" else (*keys.ARROWS, "push")
-    traits = {"round": board.display.round, "stick": board.stick, board.layout: True}
+    traits = {
+        board.layout: True,
+        "stick": board.stick,
+        "round": board.display.round,
+        "tinted": any(make_panel(glass_of(board)).paper),
+    }
     return bundle.describe(board) | {
         "keys": keys.key_map(board) | {f"touch-{role}": role for role in board.buttons},
         "stick": keys.stick_roles(board),
