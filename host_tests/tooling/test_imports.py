@@ -54,8 +54,9 @@ def test_only_hw_imports_machine_and_nothing_knows_of_the_pc():
         assert not any(is_within(name, {"machine", "pico_snake"}) for name in imported_by(path))
 
 
-def test_the_tools_import_only_the_core():
+def test_the_tools_import_only_the_core_and_the_colours():
+    shared = {"snake.core", "snake.ui.draw.palette", "snake.ui.draw.themes"}
     for path in paths.PACKAGE.rglob("*.py"):
         firmware = [name for name in imported_by(path) if is_within(name, {"snake"})]
         runs_on_the_board = path.stem == "page" or path.parent.name == "device"
-        assert runs_on_the_board or all(is_within(name, {"snake.core"}) for name in firmware), path
+        assert runs_on_the_board or all(is_within(name, shared) for name in firmware), path
