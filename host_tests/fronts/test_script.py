@@ -7,7 +7,9 @@ from PIL import Image
 
 from pico_snake import boards, cli, paths
 from pico_snake.errors import UserError
+from pico_snake.fronts.playback import play_script
 from pico_snake.fronts.script import MOST_BYTES, Picture, read_script
+from support.player import Player
 
 GAME = """\
 screenshot title.png
@@ -101,6 +103,17 @@ def test_a_tilde_is_the_home_folder(read, tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(tmp_path))
     script = read("screenshot ~/a.png\nrecord '~/b.gif'")
     assert [picture.path for picture in script.pictures] == [tmp_path / "a.png", tmp_path / "b.gif"]
+
+
+def test_pause_is_two_buttons_where_four_steer(read, tmp_path):
+    corners = (paths.BOARDS / "pimoroni-display.toml").read_text(encoding="utf-8")
+    (tmp_path / "cross.toml").write_text(corners.replace('"corners"', '"cross"'), encoding="utf-8")
+    script = read(
+        "press confirm\nwait 200\npress up\nwait 300\npress pause", str(tmp_path / "cross.toml")
+    )
+    player = Player(str(tmp_path / "cross.toml"))
+    list(play_script(player, script))
+    assert player.screen == "Pause"
 
 
 def test_a_stick_is_flicked_for_long_enough_to_count(read):

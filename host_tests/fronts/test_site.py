@@ -55,12 +55,21 @@ def test_a_file_that_fails_is_named_with_the_remedy(new_tab, site, site_folder, 
         answer = {"status": 404} if fault == "missing" else {"body": cut}
         kind = {"js": "text/javascript", "css": "text/css"}.get(name.partition(".")[2])
         tab.page.route(
-            site + name, lambda route, _, a=answer, k=kind: route.fulfill(content_type=k, **a)
+            f"{site}{name}*", lambda route, _, a=answer, k=kind: route.fulfill(content_type=k, **a)
         )
         tab.page.goto(site)
         assert tab.status().startswith(f"{name} is missing or damaged. Reload")
         tab.assert_in_view("#status")
-        tab.page.unroute(site + name)
+        tab.page.unroute(f"{site}{name}*")
+
+
+def test_scripts_and_styles_cached_from_an_earlier_build_are_not_used(new_tab, site):
+    tab = new_tab()
+    for name in FILES:
+        if name.endswith((".js", ".css")):
+            tab.page.route(site + name, lambda route: route.fulfill(body="stale"))
+    tab.page.goto(site)
+    assert tab.status() == ""
 
 
 def test_a_file_that_never_arrives_is_named(new_tab, site):

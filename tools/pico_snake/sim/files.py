@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import MutableMapping
 
 # MicroPython's errno module has no name for it.
-_ENOSPC = 28
+ENOSPC = 28
 _REGULAR_FILE = 0x8000
 _ERASE_US = 45_000
 _PROGRAM_US = 1000
@@ -104,7 +104,7 @@ class Writer(_File):
             raise ValueError("write to a closed file")
         if self._files.full:
             self._data = None
-            raise OSError(_ENOSPC, "ENOSPC")
+            raise OSError(ENOSPC, "ENOSPC")
         data = bytes(memoryview(buffer))
         self._data += data
         return len(data)

@@ -5,6 +5,7 @@ import json
 import uctypes  # pyright: ignore[reportMissingImports]
 
 from pico_snake.fronts.keyboard import Keyboard
+from pico_snake.sim.files import ENOSPC
 from pico_snake.sim.stepping import run_until
 from pico_snake.sim.wasm_board import install
 
@@ -12,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
-
-_ENOSPC = 28
 
 
 class _Saves:
@@ -37,7 +36,7 @@ class _Saves:
 
     def __setitem__(self, name: str, data: bytes) -> None:
         if not self._storage.write(name, data.hex()):
-            raise OSError(_ENOSPC, "ENOSPC")
+            raise OSError(ENOSPC, "ENOSPC")
 
     def __delitem__(self, name: str) -> None:
         self._storage.remove(name)

@@ -1,6 +1,7 @@
 """Writes the static site."""
 
 import json
+from binascii import crc32
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,9 @@ def write_site(folder: Path, boards: Sequence[Board], extras: Extras = NO_EXTRAS
     files = {path.name: path.read_bytes() for path in _STATIC.iterdir() if path.is_file()}
     # Not every host serves .mjs as JavaScript, and browsers insist.
     files["micropython.js"] = (bundle.INTERPRETER / "micropython.mjs").read_bytes()
+    # Or a browser would run the scripts that it cached from an earlier build.
+    digest = b"?v=%08x" % crc32(b"".join(files[name] for name in sorted(files)))
+    files = {name: data.replace(b"?v=DIGEST", digest) for name, data in files.items()}
     files["micropython.wasm"] = (bundle.INTERPRETER / "micropython.wasm").read_bytes()
     files |= {name: json.dumps(data).encode() for name, data in _firmware(boards, extras).items()}
 

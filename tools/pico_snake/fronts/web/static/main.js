@@ -1,8 +1,8 @@
 // Starts the firmware and hands it frames. The virtual board itself is Python: see page.py.
-import { connectControls } from "./controls.js";
-import { loadMicroPython } from "./micropython.js";
-import { makeOutput } from "./output.js";
-import { openStorage } from "./storage.js";
+import { connectControls } from "./controls.js?v=DIGEST";
+import { loadMicroPython } from "./micropython.js?v=DIGEST";
+import { makeOutput } from "./output.js?v=DIGEST";
+import { openStorage } from "./storage.js?v=DIGEST";
 
 // After a longer hiccup the game carries on from where it was, and does not race.
 const LONGEST_FRAME_MS = 50;
