@@ -8,6 +8,14 @@ from pico_snake import cli
 from support import runtimes, wasm
 from support.browser import DESKTOP, FRAMES_BY_HAND, Tab, serving
 
+# No emulated graphics card, no optimising compiler, and none of Chromium's own pages.
+QUICK_START = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--liftoff-only",
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+]
+
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
@@ -30,7 +38,7 @@ def chromium():
     path = shutil.which("chromium") or runtimes.unavailable("Chromium", "Chromium is not installed")
     runtimes.used.add("Chromium")
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path)
+        yield driver.chromium.launch(executable_path=path, args=QUICK_START)
 
 
 @pytest.fixture
