@@ -69,8 +69,10 @@ def steer(game):
 """
 HOARDS = """kept = []
 def steer(game):
-    kept.append([bytearray(400) for _ in range(10)])
-    return 'ESWN'['NESW'.index(game.heading)]
+    try:
+        while True: kept.append(bytearray(999))
+    except MemoryError:
+        return "N"
 """
 GOBBLES = "kept = []\ndef steer(game):\n    while True: kept.append(bytearray(999))\n"
 

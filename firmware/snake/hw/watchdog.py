@@ -4,6 +4,7 @@ An exception raised in a timer's callback is swallowed. But MicroPython takes Ct
 given to os.dupterm(), and a timer can call os.dupterm_notify() to have that stream read.
 """
 
+import gc
 import os
 from io import IOBase
 from time import ticks_diff, ticks_ms
@@ -16,20 +17,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _LOOK_MS = const(100)
-# A bot must leave room for the menus and the saves: this many stretches of this many words.
-_STRETCHES = const(4)
-_WORDS = const(375)
+_RESERVE = const(16_000)  # bytes that a bot must leave for the menus and the saves
 _CTRL_C = const(3)
-
-
-def _check_memory() -> None:
-    """By taking it, since gc.mem_free() also counts crumbs that are too small to use."""
-    try:
-        stretches = [[0] * _WORDS for _ in range(_STRETCHES)]
-    except MemoryError:
-        raise MemoryError("it keeps too much")
-    for stretch in stretches:
-        stretch.clear()  # which gives the memory back without waiting for the collector
 
 
 class Watchdog(IOBase):
@@ -39,6 +28,8 @@ class Watchdog(IOBase):
         self.expired = False
         self._timer = Timer(-1)
         self._started = ticks_ms()
+        gc.collect()
+        self._reserve = min(_RESERVE, gc.mem_free() // 2)  # a Pico W has little to begin with
 
     def call(self, work: "Callable[[], None]") -> None:
         self.expired = False
@@ -50,7 +41,10 @@ class Watchdog(IOBase):
         finally:
             self._timer.deinit()
             os.dupterm(console)
-        _check_memory()
+        if gc.mem_free() < self._reserve:
+            gc.collect()
+            if gc.mem_free() < self._reserve:
+                raise MemoryError("it keeps too much")
 
     def readinto(self, buffer: bytearray) -> "int | None":
         self.expired = ticks_diff(ticks_ms(), self._started) > 1000 * self.seconds

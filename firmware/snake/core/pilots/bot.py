@@ -31,7 +31,7 @@ class BotPilot(Pilot):
         self.file = self.file_of(name)
         self._watchdog = watchdog
         self._view = GameView(game, player)
-        self._steer: Any = None
+        self._globals: dict[str, Any] = {}
         self._score = self.snake.score
         self._scored_at = game.moves
         bot_random.seed(game.chance.state)
@@ -47,8 +47,8 @@ class BotPilot(Pilot):
             self.game.resign(self.snake)
 
     def _start(self) -> None:
-        self._steer = getattr(self.load(), "steer", None)
-        if not self._steer:
+        self._globals = self.load().__dict__
+        if "steer" not in self._globals:
             raise BotError("it has no steer(game)")
 
     def _ask(self) -> None:
@@ -58,7 +58,7 @@ class BotPilot(Pilot):
             self._scored_at = moves
         if moves - self._scored_at >= _PATIENCE * len(self.snake.ring):
             raise BotError(f"no food in {moves - self._scored_at} moves")
-        answer = self._steer(self._view)
+        answer = self._globals["steer"](self._view)
         if answer not in COMPASS:
             raise BotError("steer returned " + repr(answer)[:20] + ", not N, E, S or W")
         self.choice = COMPASS.index(answer)
@@ -71,7 +71,8 @@ class BotPilot(Pilot):
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt) and not self._watchdog.expired:
                 raise  # a real Ctrl-C
-            self._steer = None  # first, as it may be holding all the memory
+            # First, as it may hold all the memory. A stale pointer could keep a dropped dict.
+            self._globals.clear()
             self._fail(error)
         finally:
             sys.modules.pop("random")
