@@ -110,7 +110,7 @@ class App:
 
     def close(self, error: "BaseException | None" = None) -> None:
         self._spare = None
-        self.end_loading()
+        gc.threshold(self._threshold)
         try:
             if isinstance(error, Exception) and self._show_fault:
                 self._wake()
@@ -188,10 +188,6 @@ class App:
         return self.flow.screen
 
     # What the screens may ask for: the Device of ui/screens/ports.py.
-
-    def end_loading(self) -> None:
-        gc.threshold(self._threshold)
-        gc.collect()
 
     def sound(self, tune: "tuple[int, ...]") -> None:
         if self._sound and not self.saves.settings.mute:

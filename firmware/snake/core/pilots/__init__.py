@@ -1,10 +1,9 @@
-"""Computer players."""
+"""Computer players. Each is imported when it is chosen."""
+
+import sys
 
 from snake.core.game import Game
-from snake.core.pilots.autopilot import Autopilot
-from snake.core.pilots.forager import Forager
 from snake.core.pilots.pilot import Pilot
-from snake.core.pilots.rival import Rival
 
 
 def pilot_for(game: Game) -> Pilot:
@@ -12,10 +11,23 @@ def pilot_for(game: Game) -> Pilot:
     if game.rival:
         return rival_for(game, 2, player=0)
     if game.level or game.mode.adds_blocks or game.mode.portals:
+        from snake.core.pilots.forager import Forager
+
         return Forager(game)
+    from snake.core.pilots.autopilot import Autopilot
+
     return Autopilot(game)
 
 
 def rival_for(game: Game, strength: int, player: int = 1) -> Pilot:
     """A duellist of strength 0, 1 or 2. It can join a game at any move."""
+    from snake.core.pilots.rival import Rival
+
     return Rival(game, player, strength)
+
+
+def forget() -> None:
+    """Have them imported afresh when next chosen, as bots are, so that their memory comes free."""
+    for name in ("autopilot", "streets", "forager", "rival"):
+        if sys.modules.pop(__name__ + "." + name, None):
+            del globals()[name]

@@ -7,7 +7,7 @@ import gc
 
 from snake.board import COLS, DEMO_ROWS, ROWS
 from snake.bots import BOTS
-from snake.core.compat import TYPE_CHECKING
+from snake.core.compat import TYPE_CHECKING, const
 from snake.core.modes import ADVENTURE, CLASSIC
 from snake.core.rules import CPU_RIVALS, Mode
 from snake.core.saves import UNSIGNED
@@ -35,6 +35,9 @@ _LATER = """
     ui.screens.records ui.screens.options ui.screens.custom
 """
 
+# A Pico W has less than this. It can hold any one computer player, but not all of them.
+_ROOM_FOR_PILOTS = const(45_000)
+
 
 class Flow:
     def __init__(self, device: "Device") -> None:
@@ -43,6 +46,7 @@ class Flow:
         self.saves = device.saves
         self.screen = Screen()
         self._to_load = _LATER.split()
+        self._free_bytes = _ROOM_FOR_PILOTS
 
     def load_more(self) -> bool:
         """Import one more file. False if there are none left."""
@@ -50,7 +54,11 @@ class Flow:
             return False
         __import__("snake." + self._to_load.pop(0))
         if not self._to_load:
-            self.device.end_loading()
+            # Small things that outlive their garbage would otherwise break up a Pico W's last
+            # free memory, and leave no piece in which to open a file.
+            gc.collect()
+            self._free_bytes = gc.mem_free()
+            gc.threshold(self._free_bytes // 4)
         return True
 
     def show(self, screen: Screen) -> None:
@@ -60,6 +68,10 @@ class Flow:
     # The menus
 
     def home(self) -> None:
+        if self._free_bytes < _ROOM_FOR_PILOTS:
+            from snake.core.pilots import forget
+
+            forget()
         self.show(Title(self))
 
     def adventure(self) -> None:
@@ -157,7 +169,7 @@ class Flow:
         gc.collect()
         try:
             arena.pilot = self._pilot(arena.game, name)
-        except MemoryError:  # the last of the code to be loaded, so the likeliest not to fit
+        except MemoryError:
             self.saves.notice = "OUT OF MEMORY"
             self.home()
 
