@@ -82,7 +82,7 @@ def test_the_hints_of_a_waiting_game_hide_nothing_of_the_field(name):
 
 @with_any_keys
 def test_a_pause_holds_and_resuming_waits_for_the_player(board):
-    player = Player(board, speed=200).start().chase(1).pause()
+    player = Player(board, mode="WRAP", speed=200).start().chase(1).pause()
     moves = player.game.moves
     player.run(3000)
     assert player.sees("PAUSED")

@@ -1,29 +1,21 @@
 """Imports point one way."""
 
 import ast
+import graphlib
 
 import pytest
 
 from pico_snake import paths
 
-ANYWHERE = {"array", "struct", "binascii", "collections", "typing", "snake.core"}
+ANYWHERE = {"array", "struct", "binascii", "collections", "io", "json", "sys", "typing", "snake.core"}
+GENERATED = {f"snake.{name}" for name in ("board", "art", "levels", "lettering", "icons", "bots")}
+DRAW = ANYWHERE | GENERATED | {"framebuf", "gc", "snake.ui.draw", "snake.ui.ports"}
+CHIP = {"machine", "time", "os", "errno", "gc", "select", "micropython"}
 ALLOWED = {
-    "core": ANYWHERE,
-    "ui": ANYWHERE
-    | {"framebuf", "sys", "io", "snake.ui", "snake.board", "snake.art", "snake.levels", "snake.lettering", "snake.icons", "snake.bots", "gc"},
-    "hw": ANYWHERE
-    | {
-        "machine",
-        "time",
-        "os",
-        "errno",
-        "select",
-        "micropython",
-        "io",
-        "sys",
-        "snake.hw",
-        "snake.board",
-    },
+    "core": ANYWHERE | {"snake.bots"},
+    "ui/draw": DRAW,
+    "ui/screens": DRAW | {"snake.ui.screens"},
+    "hw": ANYWHERE | CHIP | {"snake.hw", "snake.board"},
 }
 
 
@@ -60,3 +52,17 @@ def test_the_tools_import_only_the_core_and_the_colours():
         firmware = [name for name in imported_by(path) if is_within(name, {"snake"})]
         runs_on_the_board = path.stem == "page" or path.parent.name == "device"
         assert runs_on_the_board or all(is_within(name, shared) for name in firmware), path
+
+
+@pytest.mark.parametrize("package", [paths.FIRMWARE / "snake", paths.PACKAGE], ids=lambda p: p.name)
+def test_no_file_is_in_an_import_circle_even_for_typing(package):
+    files = {
+        ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in package.rglob("*.py")
+    }
+    imports = {
+        module: {name if name in files else name.rpartition(".")[0] for name in imported_by(path)}
+        for module, path in files.items()
+    }
+    assert len(imports) > 50
+    graphlib.TopologicalSorter({module: used - {module} for module, used in imports.items()}).prepare()

@@ -30,9 +30,8 @@ def clobbered(function):
             is_bytes = base.startswith("ptr8(") or f"{base}: ptr8" in text or f" {base} = ptr8(" in text
             if not is_bytes and ast.unparse(node.slice) in in_registers:
                 yield ast.unparse(node)
-        elif isinstance(node, ast.UnaryOp) and not isinstance(node.op, ast.Not):
-            if ast.unparse(node.operand) in in_registers:
-                yield ast.unparse(node)
+        elif isinstance(node, ast.UnaryOp) and ast.unparse(node.operand) in in_registers:
+            yield from () if isinstance(node.op, ast.Not) else [ast.unparse(node)]
 
 
 def test_the_check_finds_both_faults():

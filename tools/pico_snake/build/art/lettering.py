@@ -9,6 +9,7 @@ from pico_snake.build.art.pictures import CLEAR, Picture, pack, read_pictures
 from snake.ui.draw import palette
 
 _HERE = Path(__file__).parent
+_FIRST_SIGN = 0x0E  # past those that count as white space
 _CODES = 0x60  # up to the small letters
 
 
@@ -36,7 +37,7 @@ CHARACTERS = " " + "".join(name for name in read_pictures(_HERE / "font5x7.txt")
 def lettering(glyph_width: int, glyph_height: int) -> dict[str, object]:
     """The names of firmware/snake/lettering.pyi."""
     font = read_pictures(_HERE / f"font{glyph_width}x{glyph_height}.txt")
-    signs = {name: chr(code) for code, name in enumerate((n for n in font if len(n) > 1), 1)}
+    signs = {name: chr(code) for code, name in enumerate((n for n in font if len(n) > 1), _FIRST_SIGN)}
     glyphs = {signs.get(name, name): picture != CLEAR for name, picture in font.items()}
     blank = np.zeros((glyph_height, glyph_width), bool)
     dots = np.hstack([glyphs.get(chr(code), blank) for code in range(_CODES)])
