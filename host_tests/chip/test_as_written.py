@@ -50,11 +50,7 @@ def test_known_fault_a_freeze_with_no_word_whatever_the_usb_host_does(usb):
     source = (paths.FIRMWARE / name).read_text()
     line = source[: source.index(counting)].count("\n") + 2
     planted = source.replace(counting, counting[:-1] + "        1 // (3 - self.moves)\n", 1)
-    files = {
-        "snake/core/game.mpy": built_with(monkeypatch, name, lambda _: planted)[
-            "snake/core/game.mpy"
-        ]
-    }
+    files = built_with("picosystem", name, planted)
     with ChipPlayer.switch_on("picosystem", files, usb=usb) as handheld:
         handheld.choose("PLAY").tap("up", then_ms=900)
         assert (f'File "{name}", line {line}, in step' in handheld.console) == (usb == "normal")

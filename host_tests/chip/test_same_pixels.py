@@ -1,4 +1,4 @@
-"""The compiled firmware on the chip draws what its source draws on the virtual board.
+"""The firmware draws on the chip, where viper is native code, what it draws on the virtual board.
 
 A session is played on the virtual board, then again on the chip, and compared at every step.
 """
@@ -6,7 +6,7 @@ A session is played on the virtual board, then again on the chip, and compared a
 from pico_snake.emulator.events import PinChange
 from snake.core.debounce import NO_KEY
 from support.chip_player import ChipPlayer
-from support.player import Player
+from support.player import DEFAULT_BOARD, Player
 
 SEED = 7
 STEPPED = 0  # a pin that neither board uses
@@ -29,7 +29,7 @@ def play():
 
 
 class Recorder(Player):
-    def __init__(self, board, **settings):
+    def __init__(self, board=DEFAULT_BOARD, **settings):
         super().__init__(board, **settings)
         self.first_saves, self.script, self.pictures = dict(self.saves), bytearray(), []
         self.app.seed = lambda: SEED
@@ -46,10 +46,10 @@ class Recorder(Player):
         self.after_frame = lambda: self.pictures.append(hash(bytes(self.panel.pixels)))
 
 
-def assert_same_on_the_chip(session, on):
+def assert_same_on_the_chip(session, on, as_source=False):
     main = MAIN.format(seed=SEED, pin=STEPPED, tick=TICK)
     files = session.first_saves | {"script": bytes(session.script)}
-    with ChipPlayer.switch_on(session.board.name, files, main, on) as chip:
+    with ChipPlayer.switch_on(session.board.name, files, main, on, as_source) as chip:
         chip.forget_bus()
         chip.type(b"play()\r")
         chip.run_until("\n>>> ", 60_000)
@@ -68,7 +68,7 @@ def test_the_menus_a_bonus_a_crash_and_the_autopilot():
     session = Recorder("waveshare-lcd-0.96", mode="WRAP", speed=70)
     session.start().chase(5).pause()
     assert session.game.bonus
-    session.choose("END THE GAME").crash().choose("ADD INITIALS")
+    session.choose("END GAME").crash().choose("ADD INITIALS")
     session.do("down", "confirm", "confirm", "confirm").choose("MAIN MENU", "RECORDS")
     assert session.sees("1 BAA 5")
     session.do("back").choose("WATCH").run(400)
@@ -82,3 +82,13 @@ def test_a_level_and_a_crash_in_monochrome():
     session.choose("ADVENTURE").do("confirm").set_off().chase(1).crash()
     assert session.sees("OUCH!")
     assert_same_on_the_chip(session, "newest")
+
+
+def test_each_pilot_when_a_pico_w_compiles_the_source():
+    """The Pico's own compiler makes this viper code, and its faults differ from mpy-cross's."""
+    session = Recorder(mode="DUEL", rival="HARD CPU", speed=70)
+    session.start().chase(2, most_moves=8).pause().choose("MAIN MENU", "WATCH").run(700)
+    assert (session.game.mode.name, session.game.moves >= 8) == ("CLASSIC", True)
+    session.do("back").go_to("DUEL").do("left").choose("WATCH").run(700)
+    assert (session.game.mode.name, session.game.moves >= 8) == ("PORTALS", True)
+    assert_same_on_the_chip(session, "pico-w", as_source=True)

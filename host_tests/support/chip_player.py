@@ -111,7 +111,7 @@ class ChipPlayer(EmulatedHandheld):
 
     def assert_quiet(self):
         """A timer, or a button that still interrupts, would wake the CPU to run Python."""
-        self.run(20)
+        self.run(600)  # The alarm of a cancelled timer still goes off once.
         start_us = self.now_us
         self.tap("a", then_ms=600)
         assert self.awake_us(start_us, self.now_us) == 0

@@ -129,9 +129,10 @@ def _play(scenario: Scenario, match: Match) -> Plan:
 
 def _to_the_food(game: Game, snake: Snake) -> int:
     def cost(way: int) -> tuple[bool, int, bool]:
-        cell = game.destination(snake.head, way)
-        is_solid = game.field.cells[cell] >= WALL
-        return is_solid, game.field.distance(cell, game.food), way != snake.heading
+        field = game.field
+        is_solid = field.cells[game.destination(snake.head, way)] >= WALL
+        distance = field.distance(snake.head + field.offsets[way], game.food)
+        return is_solid, distance, way != snake.heading
 
     return min((way for way in range(4) if way != snake.heading ^ REVERSE), key=cost)
 
