@@ -33,7 +33,13 @@ from support.floor import reachable
 from support.naive_snake import NaiveGame, NaiveSnake, apart
 from support.player import MODE_NAMES, way_to_food
 
-FATES = {PLAYING: None, HIT_WALL: "wall", HIT_SELF: "self", HIT_RIVAL: "rival", HIT_PATROL: "patrol"}
+FATES = {
+    PLAYING: None,
+    HIT_WALL: "wall",
+    HIT_SELF: "self",
+    HIT_RIVAL: "rival",
+    HIT_PATROL: "patrol",
+}
 SWITCHES = ("wraps", "bonus_every", "has_maze", "adds_blocks", "portals", "players")
 sides = st.one_of(st.integers(8, 12), st.integers(8, 64))
 
@@ -57,11 +63,17 @@ def model_of(game):
     snakes = [NaiveSnake(body_of(game, each), each.heading, each.score) for each in game.snakes]
     model = NaiveGame(game.mode, field.cols, field.rows, snakes, game.level)
     model.walls, model.gates = set(holding(game, WALL)), set(holding(game, GATE))
-    model.gems, model.keys, model.doors = set(holding(game, GEM)), holding(game, KEY), holding(game, DOOR)
+    model.gems, model.keys, model.doors = (
+        set(holding(game, GEM)),
+        holding(game, KEY),
+        holding(game, DOOR),
+    )
     ends = holding(game, TUNNEL)
     model.tunnels = {a: b for a, b in itertools.permutations(ends, 2) if ends[a] == ends[b]}
     model.patrols = [(point(game, cell), field.cells[cell] & 3) for cell in game.patrols]
-    model.may_hold_food = lambda at, held: field.sites[field.at(*at)] >> sum(1 << k for k in held) & 1
+    model.may_hold_food = lambda at, held: (
+        field.sites[field.at(*at)] >> sum(1 << k for k in held) & 1
+    )
     tell_of_chance(game, model)
     return model
 
@@ -82,7 +94,9 @@ def tell_of_chance(game, model):
         model.bonus, model.bonus_moves = point(game, game.bonus), model.cols + model.rows
         assert model.is_empty(model.bonus)
     if not game.goal and foods:
-        floor = {point(game, c) for c, tile in enumerate(game.field.cells) if tile not in (WALL, EDGE)}
+        floor = {
+            point(game, c) for c, tile in enumerate(game.field.cells) if tile not in (WALL, EDGE)
+        }
         assert reachable(foods[0], floor) == floor
 
 

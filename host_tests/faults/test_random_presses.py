@@ -21,6 +21,8 @@ def test_no_exception_no_dead_end_and_no_stray_pixel(board):
         while monkey.seen.total() < PRESSES:
             for _ in range(GESTURES_A_REDRAW):
                 monkey.fidget()
+            if monkey.screen == "SelfTest":
+                monkey.let_go()  # it shows the keys live, and drawing takes time
             monkey.assert_equals_full_redraw()
         monkey.go_home()
         monkey.assert_equals_full_redraw()

@@ -98,9 +98,12 @@ class Monkey(Player):
             self.at(time, partial(self.circuit.set_button, role, pressed == (edge % 2 == 0)))
         return times[-1]
 
+    def let_go(self):
+        self.run_until(max(self.now_ms, *self._free_at.values()) + 100)
+
     def go_home(self):
-        """Let go of everything, and find the title with the keys that the manual gives."""
-        self.run_until(max(self._free_at.values()) + 20)
+        """Find the title with the keys that the manual gives."""
+        self.let_go()
         for _ in range(_LONGEST_WAY_HOME):
             if self.screen == "Title" and self.backlight == 1 and self.panel.showing:
                 return

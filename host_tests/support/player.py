@@ -211,8 +211,6 @@ class Player(Handheld):
         if self.screen == "LastMoment":
             self.run(40)  # past the flash, which is no part of the picture
         screen = self.app.screen
-        if self.screen == "SelfTest":
-            screen.tick(0)  # a key may have moved since it last looked
         if not getattr(getattr(screen, "arena", None), "bar_is_stale", False):
             drawn = bytes(self.panel.pixels)
             screen.draw()

@@ -48,7 +48,9 @@ def _letters(pixels, width, height, scale):
             seen.update((y + down, x + right) for down, right in np.ndindex(scale, scale))
             box = pixels[y + scale :, x + scale :][: height * scale, : width * scale]
             inks = np.unique(box[box != paper[y, x]])
-            if len(inks) == 1 and np.array_equal(box, box[::scale, ::scale].repeat(scale, 0).repeat(scale, 1)):
+            if len(inks) == 1 and np.array_equal(
+                box, box[::scale, ::scale].repeat(scale, 0).repeat(scale, 1)
+            ):
                 yield Letter(y, x, scale, glyphs[int(codes[y, x])], int(inks[0]), int(paper[y, x]))
 
 
@@ -66,7 +68,9 @@ def lines_on(handheld, paper=None):
     """From the top, each gap as one space. With `paper`, only what is written on that colour."""
     letters, advance = letters_on(handheld)
     lines = []
-    for _, group in groupby((each for each in letters if paper in (None, each.paper)), lambda each: each.y):
+    for _, group in groupby(
+        (each for each in letters if paper in (None, each.paper)), lambda each: each.y
+    ):
         text, end = "", 0
         for letter in group:
             text += (" " if letter.x > end else "") + letter.text

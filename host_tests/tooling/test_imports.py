@@ -7,7 +7,17 @@ import pytest
 
 from pico_snake import paths
 
-ANYWHERE = {"array", "struct", "binascii", "collections", "io", "json", "sys", "typing", "snake.core"}
+ANYWHERE = {
+    "array",
+    "struct",
+    "binascii",
+    "collections",
+    "io",
+    "json",
+    "sys",
+    "typing",
+    "snake.core",
+}
 GENERATED = {f"snake.{name}" for name in ("board", "art", "levels", "lettering", "icons", "bots")}
 DRAW = ANYWHERE | GENERATED | {"framebuf", "gc", "snake.ui.draw", "snake.ui.ports"}
 CHIP = {"machine", "time", "os", "errno", "gc", "select", "micropython"}
@@ -57,7 +67,9 @@ def test_the_tools_import_only_the_core_and_the_colours():
 @pytest.mark.parametrize("package", [paths.FIRMWARE / "snake", paths.PACKAGE], ids=lambda p: p.name)
 def test_no_file_is_in_an_import_circle_even_for_typing(package):
     files = {
-        ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(
+            ".__init__"
+        ): path
         for path in package.rglob("*.py")
     }
     imports = {
@@ -65,4 +77,6 @@ def test_no_file_is_in_an_import_circle_even_for_typing(package):
         for module, path in files.items()
     }
     assert len(imports) > 50
-    graphlib.TopologicalSorter({module: used - {module} for module, used in imports.items()}).prepare()
+    graphlib.TopologicalSorter(
+        {module: used - {module} for module, used in imports.items()}
+    ).prepare()

@@ -10,7 +10,9 @@ IN_REGISTERS = 3  # a function's first variables
 def kernels():
     for path in sorted(paths.FIRMWARE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.FunctionDef) and "viper" in str(list(map(ast.unparse, node.decorator_list))):
+            if isinstance(node, ast.FunctionDef) and "viper" in str(
+                list(map(ast.unparse, node.decorator_list))
+            ):
                 yield path, node
 
 
@@ -19,7 +21,11 @@ def clobbered(function):
 
     Up to 1.28 at least, `-x` and `~x` change x if it is in a register.
     """
-    stored = [node for node in ast.walk(function) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+    stored = [
+        node
+        for node in ast.walk(function)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    ]
     stored.sort(key=lambda node: (node.lineno, node.col_offset))
     names = [argument.arg for argument in function.args.args] + [node.id for node in stored]
     in_registers = list(dict.fromkeys(names))[:IN_REGISTERS]
@@ -27,7 +33,9 @@ def clobbered(function):
     for node in ast.walk(function):
         if isinstance(node, ast.Subscript):
             base = ast.unparse(node.value)
-            is_bytes = base.startswith("ptr8(") or f"{base}: ptr8" in text or f" {base} = ptr8(" in text
+            is_bytes = (
+                base.startswith("ptr8(") or f"{base}: ptr8" in text or f" {base} = ptr8(" in text
+            )
             if not is_bytes and ast.unparse(node.slice) in in_registers:
                 yield ast.unparse(node)
         elif isinstance(node, ast.UnaryOp) and ast.unparse(node.operand) in in_registers:

@@ -159,7 +159,7 @@ def search(
 
 @micropython.viper
 def retrace(entry: ptr16, route: ptr16, food: int) -> int:
-    """List the route's cells from the food back to just before the head. Returns how many, if any."""
+    """List the route's cells from the food back to just before the head. Returns how many."""
     count = 0
     cell = food
     while entry[cell] > START:

@@ -61,7 +61,7 @@ class Pause(Menu):
         self.saves.drop_game()
 
     def _end(self) -> None:
-        self.arena.view.draw(*self.covered)
+        self.arena.bar.draw()
         self.arena.game.resign(self.arena.game.snake)
         self.flow.finish(self.arena)
 

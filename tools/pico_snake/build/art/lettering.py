@@ -37,7 +37,9 @@ CHARACTERS = " " + "".join(name for name in read_pictures(_HERE / "font5x7.txt")
 def lettering(glyph_width: int, glyph_height: int) -> dict[str, object]:
     """The names of firmware/snake/lettering.pyi."""
     font = read_pictures(_HERE / f"font{glyph_width}x{glyph_height}.txt")
-    signs = {name: chr(code) for code, name in enumerate((n for n in font if len(n) > 1), _FIRST_SIGN)}
+    signs = {
+        name: chr(code) for code, name in enumerate((n for n in font if len(n) > 1), _FIRST_SIGN)
+    }
     glyphs = {signs.get(name, name): picture != CLEAR for name, picture in font.items()}
     blank = np.zeros((glyph_height, glyph_width), bool)
     dots = np.hstack([glyphs.get(chr(code), blank) for code in range(_CODES)])
