@@ -22,7 +22,7 @@ _NOTE_US = const(16667)
 _COLLECT_EVERY_BYTES = const(24_000)
 _SPARE_BYTES = const(1000)
 
-# What the title needs, each file after those that it imports: see _LATER in ui/screens/flow.py.
+# What the title needs, each file after those that it imports: see ui/screens/flow.py for why.
 _FIRST = "core.saves levels ui.draw.banners ui.screens.items ui.screens.menu ui.screens.title"
 
 

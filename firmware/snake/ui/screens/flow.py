@@ -27,16 +27,18 @@ if TYPE_CHECKING:
 
 # Loaded while the title is on show. What a file needs comes before it, because a Pico that is
 # compiling source runs out of stack if imports nest deeply.
-_LATER = """
-    core.chance core.game core.match core.pilots core.saves.paused
-    art ui.draw.painter ui.draw.ends ui.draw.field_view ui.draw.ending ui.draw.score_bar
-    ui.screens.adventure ui.screens.initials ui.screens.results ui.screens.arena ui.screens.steering
-    ui.screens.play ui.screens.ready ui.screens.watch ui.screens.pause
-    ui.screens.records ui.screens.options ui.screens.custom
+_FOR_A_GAME = """
+    core.chance core.game core.match art ui.draw.painter ui.draw.ends ui.draw.field_view
+    ui.draw.score_bar ui.screens.arena ui.screens.steering ui.screens.play ui.screens.ready
 """
+_THE_REST = """
+    core.saves.paused core.pilots ui.screens.watch ui.screens.pause ui.draw.ending
+    ui.screens.adventure ui.screens.initials ui.screens.results
+    ui.screens.records ui.screens.options ui.screens.custom
+""".split()
 
-# A Pico W has less than this. It can hold any one computer player, but not all of them.
-_ROOM_FOR_PILOTS = const(45_000)
+# A Pico W is left with less than this, and the others with more.
+_ENOUGH_BYTES = const(45_000)
 
 
 class Flow:
@@ -45,8 +47,8 @@ class Flow:
         self.canvas = device.canvas
         self.saves = device.saves
         self.screen = Screen()
-        self._to_load = _LATER.split()
-        self._free_bytes = _ROOM_FOR_PILOTS
+        self._to_load = _FOR_A_GAME.split() + _THE_REST
+        self._is_cramped = False
 
     def load_more(self) -> bool:
         """Import one more file. False if there are none left."""
@@ -54,12 +56,16 @@ class Flow:
             return False
         __import__("snake." + self._to_load.pop(0))
         if not self._to_load:
-            # Small things that outlive their garbage would otherwise break up a Pico W's last
-            # free memory, and leave no piece in which to open a file.
             gc.collect()
-            self._free_bytes = gc.mem_free()
-            gc.threshold(self._free_bytes // 4)
+            self._is_cramped = gc.mem_free() < _ENOUGH_BYTES
+            # Unless garbage goes early, what outlives it breaks up the little memory that is
+            # free, and leaves no piece in which to open a file.
+            gc.threshold(gc.mem_free() // 4 if self._is_cramped else -1)
         return True
+
+    def load_game_code(self) -> None:
+        while len(self._to_load) > len(_THE_REST):
+            self.load_more()
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
@@ -68,7 +74,7 @@ class Flow:
     # The menus
 
     def home(self) -> None:
-        if self._free_bytes < _ROOM_FOR_PILOTS:
+        if self._is_cramped:  # it can hold any one computer player, but not all of them
             from snake.core.pilots import forget
 
             forget()
@@ -137,10 +143,13 @@ class Flow:
         self._start(self._match(ADVENTURE, level, level.pace_ms))
 
     def _start(self, match: "Match") -> None:
-        from snake.ui.screens.pause import GiveUp
-
         paused = self.saves.load_game()
-        self.show(GiveUp(self, paused, match)) if paused else self.begin(match)
+        if paused:
+            from snake.ui.screens.pause import GiveUp
+
+            self.show(GiveUp(self, paused, match))
+        else:
+            self.begin(match)
 
     def continue_saved(self) -> None:
         match = self.saves.load_game()

@@ -92,6 +92,8 @@ class Page(Screen):
             gc.collect()  # just after a press, so that it does not fall in the next one's drawing
         elif before < _SAVE_AFTER_US <= self.idle_us:
             self.suspend()
+        else:
+            self.flow.load_more()
 
     def _repeat(self) -> None:
         if self.flow.device.inputs.held >> self._held_key & 1:

@@ -63,8 +63,8 @@ class Title(Menu):
         return items
 
     def act(self, meaning: int) -> None:
-        while meaning == CONFIRM and self.selected().action and self.flow.load_more():
-            pass
+        if meaning == CONFIRM and self.selected().action:
+            self.flow.load_game_code()
         super().act(meaning)
 
     def back(self) -> None:
@@ -73,5 +73,5 @@ class Title(Menu):
 
     def tick(self, elapsed_us: int) -> None:
         super().tick(elapsed_us)
-        if not self.flow.load_more() and self.idle_us >= _DEMO_AFTER_US and not self.saves.notice:
+        if self.idle_us >= _DEMO_AFTER_US and not self.saves.notice:
             self.flow.demo()
