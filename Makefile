@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NODE_PACKAGES := tools/node_modules/.package-lock.json
 
 board = $(if $(BOARD),--board "$(BOARD)")
-game = $(board) $(if $(MAZE),--maze "$(MAZE)")
+game = $(board) $(if $(MAZE),--maze "$(MAZE)") $(if $(BOT),--bot "$(BOT)")
 
 .PHONY: play flash test bench web pictures lint
 
@@ -24,8 +24,8 @@ bench: .venv/installed-test $(NODE_PACKAGES)
 web: .venv/installed $(NODE_PACKAGES)
 	@$(BIN)/pico-snake web $(game) --out build/web
 
-pictures: .venv/installed
-	$(BIN)/pico-snake play --script docs/examples/demo.txt
+pictures: .venv/installed-test
+	PYTHONPATH=firmware:host_tests $(BIN)/python docs/images/record.py
 	mkdir -p build
 	for name in $$($(BIN)/pico-snake boards | cut -d ' ' -f 1); do \
 		$(BIN)/pico-snake play --board $$name --script docs/examples/portrait.txt && \

@@ -186,14 +186,12 @@ class Player(Handheld):
         )
 
     def follow(self, ways):
-        """From the waiting field, one direction a move."""
+        """One direction a move, from the waiting field or from the move that was just made."""
         game, first = self.game, self.game.moves
-        if ways[0] == game.snake.heading:
-            self.set_off()
-        else:
-            self.steer(ways[0])
-            self.wait_for("Play", 100)
-        self.wait_until(lambda: game.moves > first)
+        if self.screen == "Ready":
+            self.run(20)  # so that the last press has ended, if a save held that up
+            self.set_off() if ways[0] == game.snake.heading else self.steer(ways[0])
+            self.wait_until(lambda: game.moves > first)
         return self._play(
             lambda _: ways[game.moves - first], lambda: game.moves - first >= len(ways)
         )
