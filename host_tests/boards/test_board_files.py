@@ -194,7 +194,7 @@ def test_an_oled_refuses_what_it_cannot_do(edited, setting):
     [
         (b"", "add it as a [display] table"),
         ("[display]".encode("utf-16"), "save it as UTF-8"),
-        (b"#" * (boards.SIZE_LIMIT + 1), "at most 8 KB"),
+        (b"#" * (boards.MAX_BYTES + 1), "at most 8 KB"),
         (b"title = " + b"[" * 4000, "too deeply nested"),
         (b"display = 0x" + b"f" * 4000, "too long"),
     ],

@@ -29,7 +29,7 @@ STEER = "def steer(game):\n    return 'N'\n"
         ("def move(game): pass\n", "a bot needs a function `def steer(game):`"),
         ("", "a bot needs a function"),
         (STEER + "\0", "null bytes"),
-        (STEER + "#" * 16384, "at most 16384 bytes"),
+        (STEER + "#" * 16384, "at most 16 KB"),
     ],
     ids=lambda text: text[-24:],
 )
@@ -70,7 +70,7 @@ def test_it_reads_the_same_however_it_was_saved(newline, encoding, tmp_path):
 
 def test_another_encoding_is_named(tmp_path):
     (tmp_path / "mine.py").write_text(STEER, encoding="utf-16")
-    with pytest.raises(UserError, match="save it again as UTF-8"):
+    with pytest.raises(UserError, match="save it as UTF-8"):
         bots.package([tmp_path / "mine.py"])
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from pico_snake import boards, cli, paths
 from pico_snake.errors import UserError
 from pico_snake.fronts.playback import play_script
-from pico_snake.fronts.script import MOST_BYTES, Picture, read_script
+from pico_snake.fronts.script import MAX_BYTES, Picture, read_script
 from support.player import Player
 
 GAME = """\
@@ -88,7 +88,7 @@ def test_files_as_people_save_them(read, saved):
         ("scale 9", "line 1: scale takes"),
         ("screenshot notes.txt", "line 1: expected a file name that ends in .png"),
         ("press a".encode("utf-16"), "save it as UTF-8"),
-        pytest.param("#" * (MOST_BYTES + 1), "at most 256 KB", id="too large"),
+        pytest.param("#" * (MAX_BYTES + 1), "at most 256 KB", id="too large"),
     ],
 )
 def test_mistakes_get_one_line(read, text, message):

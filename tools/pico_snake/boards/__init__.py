@@ -11,11 +11,12 @@ from pico_snake.boards.reader import read
 from pico_snake.boards.screen import check_screen
 from pico_snake.boards.table import BoardError, shown, suggestion
 from pico_snake.boards.wiring import check_wiring
+from pico_snake.build import text_file
 from pico_snake.errors import UserError
 
 __all__ = ["DIRECTIONS", "ROLES", "Board", "Button", "Display", "I2c", "Spi", "load", "names"]
 
-SIZE_LIMIT = 8 * 1024
+MAX_BYTES = 8 * 1024
 
 
 def names() -> list[str]:
@@ -32,16 +33,13 @@ def load(name_or_path: str) -> Board:
             raise UserError(f"{path}: no such board file; check the path")
         advice = unsupported(name) or suggestion(name, names())
         raise UserError(f"unknown board {shown(name_or_path)}; {advice}")
-    if path.stat().st_size > SIZE_LIMIT:
-        raise UserError(f"{path}: too big; a board file is at most {SIZE_LIMIT // 1024} KB")
+    text = text_file.read_at_most(path, MAX_BYTES, "a board file")
     try:
-        board = read(path.stem, _parse(path.read_text(encoding="utf-8-sig")), built_in)
+        board = read(path.stem, _parse(text), built_in)
         check_screen(board.display)
         check_wiring(board)
     except BoardError as error:
         raise UserError(f"{path}: {error}") from None
-    except UnicodeDecodeError:
-        raise UserError(f"{path}: not UTF-8 text; save it as UTF-8") from None
     except (ValueError, RecursionError):
         raise UserError(f"{path}: a value is too long or too deeply nested; remove it") from None
     return board

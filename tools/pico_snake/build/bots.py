@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pico_snake.build import compiler
+from pico_snake.build import compiler, text_file
 from pico_snake.build.levels import names
 from pico_snake.errors import UserError
 
@@ -40,9 +40,7 @@ BUILT_INS = (
 
 def read(path: Path) -> str:
     """Its source, if that is Python that can be stopped."""
-    if path.stat().st_size > MAX_BYTES:
-        raise UserError(f"{path}: too large for a bot, which is at most {MAX_BYTES} bytes")
-    source = compiler.read(path)
+    source = text_file.read_at_most(path, MAX_BYTES, "a bot")
     compiler.for_cpython(str(path), source)
     _refuse_first(path, _unstoppable(ast.parse(source)))
     return source

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pico_snake.build import compiler
+from pico_snake.build import compiler, text_file
 from pico_snake.errors import UserError
 from pico_snake.paths import FIRMWARE
 from snake.core.rules import LINE_LENGTH, NAME_LENGTH, Mode
@@ -69,7 +69,7 @@ class _File:
     def __init__(self, name: str, source: str | None) -> None:
         self._path = str(FIRMWARE / name)
         if source is None:
-            source = compiler.read(FIRMWARE / name)
+            source = text_file.read(FIRMWARE / name)
         self._code = compiler.for_cpython(self._path, source)
         self._nodes = list(ast.walk(ast.parse(source)))
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from pico_snake import paths
 from pico_snake.boards import Board
 from pico_snake.boards.controls import controls_of
+from pico_snake.build import text_file
 from pico_snake.errors import UserError
 from pico_snake.fronts.keyboard import FLICK_MS
 from pico_snake.fronts.keys import stick_roles
 
-MOST_BYTES = 256 * 1024
+MAX_BYTES = 256 * 1024
 MOST_MS = 60 * 60 * 1000
 MOST_RECORDED_MS = 60 * 1000
 MOST_SCALE = 8
@@ -45,16 +46,9 @@ class _BadLine(Exception):
 
 
 def read_script(path: Path, board: Board) -> Script:
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise UserError(f"{path}: a script may be at most {MOST_BYTES // 1024} KB")
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise UserError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    text = text_file.read_at_most(path, MAX_BYTES, "a script")
     reader = _Reader(board)
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         try:
             reader.read(_COMMENT.sub("", line).strip())
         except _BadLine as problem:

@@ -6,6 +6,7 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
+from pico_snake.build import text_file
 from pico_snake.build.levels import names
 from pico_snake.errors import UserError
 from snake.core.snake import START_LENGTH
@@ -67,17 +68,6 @@ class Picture:
         return x, y
 
 
-def _text(path: Path) -> str:
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise UserError(f"{path}: too large for a maze, which is at most {MAX_BYTES} bytes")
-    try:
-        return data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
-    except UnicodeDecodeError:
-        raise UserError(f"{path}: not UTF-8 text; save it again as UTF-8") from None
-
-
 def _value(setting: str, text: str) -> str | int:
     if setting == "name":
         return names.as_written(text)
@@ -111,7 +101,8 @@ def _pictures(path: Path) -> list[Picture]:
     drawings: list[dict[int, str]] = [{}]
     settings: dict[str, Any] = {"name": names.from_file(path)}
     set_on: dict[str, int] = {}
-    for number, line in enumerate(_text(path).splitlines(), 1):
+    whole = text_file.read_at_most(path, MAX_BYTES, "a maze").replace("\N{NO-BREAK SPACE}", " ")
+    for number, line in enumerate(whole.splitlines(), 1):
         setting, colon, text = (part.strip() for part in line.partition(":"))
         setting = setting.lower()
         if colon and setting[:1].isalpha():
