@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from pico_snake.sim.solver import winning_moves
+from pico_snake.headless.solver import winning_moves
 from snake.core.level import FINISH_MEDAL
 from support.player import Player
 
@@ -33,7 +33,9 @@ def film(player: Player, action: Callable[[], object]) -> None:
 def title() -> None:
     player = Player(mode="PORTALS")
     for button in ("down", "right", "down", "down", "down", "a"):
-        film(player, lambda button=button: player.tap(button, then_ms=700 if button == "a" else 330))
+        film(
+            player, lambda button=button: player.tap(button, then_ms=700 if button == "a" else 330)
+        )
 
 
 def level(number: int, start: float) -> None:

@@ -9,7 +9,7 @@ from pico_snake.build import bots
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled, sources
 from pico_snake.fronts.web import bundle
-from pico_snake.sim import headless
+from pico_snake.headless.games import FileBot
 from pico_snake.sim.handheld import Handheld
 from pico_snake.sim.watchdog import Watchdog
 from snake.core.game import RESIGNED, Game
@@ -119,7 +119,7 @@ def as_source_on_the_newest_chip(paths):
 
 def moves_under_run(path):
     game = Game(CLASSIC, 8, 8, 7)
-    bot, moves = headless.FileBot(game, 0, path, bots.read(path)), ""
+    bot, moves = FileBot(game, 0, path, bots.read(path)), ""
     while not game.outcome:
         bot.steer()
         moves += "NESW"[game.snake.next_way()]

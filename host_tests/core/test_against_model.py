@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pico_snake.build import levels
-from pico_snake.sim.solver import winning_moves
+from pico_snake.headless.solver import winning_moves
 from snake.core.events import APPEARED, ATE, CRASHED, MOVED, VANISHED, WALKED
 from snake.core.field import (
     BODY,

@@ -5,7 +5,7 @@ import pytest
 from pico_snake import boards
 from pico_snake.build.firmware import sources
 from pico_snake.fronts.web import bundle
-from pico_snake.sim.solver import winning_moves
+from pico_snake.headless.solver import winning_moves
 from snake.core.level import FINISH_MEDAL
 from snake.core.modes import MODES, SPEEDS
 from snake.core.rules import CPU_RIVALS

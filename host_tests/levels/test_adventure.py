@@ -8,7 +8,7 @@ from pico_snake import boards
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels
 from pico_snake.errors import UserError
-from pico_snake.sim.solver import Solver, winning_moves
+from pico_snake.headless.solver import Solver, winning_moves
 from snake.core.field import DOOR, GATE, GEM, KIND, MOUSE, PATROL, TUNNEL, WALL
 from snake.core.game import RESIGNED, WON, Game
 from snake.core.level import FINISH_MEDAL, GEM_MEDAL, PAR_MEDAL

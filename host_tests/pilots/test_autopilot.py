@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from pico_snake.sim.headless import play_autopilot
+from pico_snake.headless.games import play_autopilot
 from snake.core.field import EDGE, EMPTY, FOOD
 from snake.core.game import PLAYING, WON, Game
 from snake.core.modes import CLASSIC, MODES

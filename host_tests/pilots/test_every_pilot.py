@@ -6,7 +6,7 @@ import random
 import pytest
 
 from pico_snake.build import levels
-from pico_snake.sim.headless import play_autopilot, summary
+from pico_snake.headless.games import play_autopilot, summary
 from snake.core.field import EMPTY, FOOD, WALL
 from snake.core.game import PLAYING, Game
 from snake.core.modes import MODES, custom

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pico_snake.sim.headless import play_out
+from pico_snake.headless.games import play_out
 from snake.core.field import NORTH, SOUTH
 from snake.core.game import PLAYING, Game
 from snake.core.match import Match

@@ -9,7 +9,7 @@ import pytest
 from pico_snake import boards
 from pico_snake.build import levels
 from pico_snake.fronts.web import bundle
-from pico_snake.sim.solver import winning_moves
+from pico_snake.headless.solver import winning_moves
 from snake.core.field import EMPTY, MAX_SIDE, MIN_SIDE, WALL
 from snake.core.game import WON, Game
 from snake.core.level import Level

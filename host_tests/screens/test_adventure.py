@@ -2,7 +2,7 @@
 
 import pytest
 
-from pico_snake.sim.solver import winning_moves
+from pico_snake.headless.solver import winning_moves
 from snake.core.level import FINISH_MEDAL
 from support.player import Player
 

@@ -28,6 +28,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {version}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(commands.__path__):
+        if found.name.startswith("_"):
+            continue
         command = importlib.import_module(f"{commands.__name__}.{found.name}")
         about = command.__doc__ or ""
         subparser = subparsers.add_parser(found.name, help=about.split("\n")[0], description=about)

@@ -10,7 +10,7 @@ from pico_snake import boards
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels
 from pico_snake.commands import DEFAULT_BOARD
-from pico_snake.sim.headless import play_autopilot, play_out
+from pico_snake.headless.games import play_autopilot, play_out
 from snake.core.game import PLAYING, WON, Game
 from snake.core.modes import CLASSIC, MODES
 from snake.core.pilots import pilot_for, rival_for

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels
-from pico_snake.sim.solver import winning_moves
+from pico_snake.headless.solver import winning_moves
 from snake.core.field import EAST, NORTH, REVERSE, SOUTH, WALL, WEST
 from snake.core.game import Game
 from snake.core.match import Match

@@ -1,6 +1,10 @@
-"""What to tell someone whose hardware we do not drive, or who wrote Python in a board file."""
+"""What to tell someone who names no board, has hardware we do not drive, or writes bad TOML."""
 
 import re
+
+NAME_A_BOARD = (
+    "name your board with --board NAME (with make, BOARD=NAME); `pico-snake boards` lists them"
+)
 
 _UNSUPPORTED = {
     "max72": "LED matrices such as the MAX7219 are not supported: the game needs 72x40 pixels",

@@ -1,6 +1,7 @@
 """One module a command: its docstring is the help, beside `add_arguments` and `run`.
 
-Each imports its heavy libraries inside `run`, so that no command pays for another's.
+Each imports its heavy libraries inside `run`, so that no command pays for another's. The modules
+that start with `_` hold options that a few of them share.
 """
 
 import argparse

@@ -12,8 +12,8 @@ from pathlib import Path
 from pico_snake.build import version_1
 from pico_snake.build.record import MAIN, PACKAGE, RECORD_FILE, Record, sha256
 from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_extras_options, extras_of
+from pico_snake.commands._flash_options import add_source_option
 from pico_snake.errors import UserError
-from pico_snake.flash.options import add_source_option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,11 @@ your own files are kept. The Pico remembers --board, --source, --keep-main and w
 import argparse
 
 from pico_snake.commands import add_board_option, add_extras_options, extras_of
-from pico_snake.flash.options import add_micropython_options, add_port_option, add_source_option
+from pico_snake.commands._flash_options import (
+    add_micropython_options,
+    add_port_option,
+    add_source_option,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,10 @@ import importlib.util
 import sys
 from pathlib import Path
 
+from pico_snake.boards.advice import NAME_A_BOARD
 from pico_snake.commands import add_board_option, add_extras_options, extras_of
+from pico_snake.commands._flash_options import add_micropython_options, add_source_option
 from pico_snake.errors import UserError
-from pico_snake.flash.options import NAME_A_BOARD, add_micropython_options, add_source_option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,7 @@ import re
 import sys
 from pathlib import Path
 
-from pico_snake.sim.game_options import add_game_options, game_maker
+from pico_snake.commands._game_options import add_game_options, game_maker
 from snake.core.pilots.view import COMPASS
 
 
@@ -38,14 +38,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pico_snake.sim import headless
+    from pico_snake.headless import games
 
     game = game_maker(arguments)(seed=arguments.seed)
     if arguments.bot:
-        if complaint := headless.play_bot(game, arguments.bot):
+        if complaint := games.play_bot(game, arguments.bot):
             print(complaint, file=sys.stderr)
     elif arguments.autopilot:
-        headless.play_autopilot(game)
+        games.play_autopilot(game)
     else:
-        headless.play_moves(game, arguments.moves)
-    print(json.dumps(headless.summary(game)))
+        games.play_moves(game, arguments.moves)
+    print(json.dumps(games.summary(game)))

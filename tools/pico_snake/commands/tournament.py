@@ -7,8 +7,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from pico_snake.commands._game_options import add_game_options, game_maker
 from pico_snake.errors import UserError
-from pico_snake.sim.game_options import add_game_options, game_maker
 
 _MOST_GAMES = 1000
 
@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.games <= _MOST_GAMES:
         raise UserError(f"--games must be from 1 to {_MOST_GAMES}")
     new_game = game_maker(arguments)
-    from pico_snake.sim import tournament  # only now is modes.py known to hold no slip
+    from pico_snake.headless import tournament  # only now has modes.py been checked
 
     files = dict.fromkeys(file for path in arguments.bots + arguments.bot for file in _files(path))
     seeds = range(arguments.seed, arguments.seed + arguments.games)

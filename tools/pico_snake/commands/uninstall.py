@@ -5,7 +5,7 @@ Saves and MicroPython stay.
 
 import argparse
 
-from pico_snake.flash.options import add_port_option
+from pico_snake.commands._flash_options import add_port_option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pico_snake import boards
 from pico_snake.boards import Board
+from pico_snake.boards.advice import NAME_A_BOARD
 from pico_snake.build.extras import NO_EXTRAS, Extras
 from pico_snake.build.package import firmware, name_to_record
 from pico_snake.build.record import Record
@@ -15,7 +16,6 @@ from pico_snake.flash.connection import Connection
 from pico_snake.flash.discovery import Drive
 from pico_snake.flash.image_choice import ImageChoice
 from pico_snake.flash.installation import Installation, read_record
-from pico_snake.flash.options import NAME_A_BOARD
 from pico_snake.flash.pico_files import PicoFiles
 from pico_snake.flash.runtime import Runtime
 

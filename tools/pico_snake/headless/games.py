@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from pico_snake.build import bots, compiler
-from pico_snake.sim.solver import Solver
+from pico_snake.headless.solver import Solver
 from pico_snake.sim.watchdog import Watchdog
 from snake.core import game as outcomes
 from snake.core.game import PLAYING, WON, Game

@@ -5,10 +5,6 @@ from pathlib import Path
 
 from pico_snake.flash.images import MODELS
 
-NAME_A_BOARD = (
-    "name your board with --board NAME (with make, BOARD=NAME); `pico-snake boards` lists them"
-)
-
 
 def add_port_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

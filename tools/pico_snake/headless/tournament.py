@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from pico_snake.build import bots
 from pico_snake.errors import UserError
-from pico_snake.sim.headless import FileBot, best_pilot, play_out
+from pico_snake.headless.games import FileBot, best_pilot, play_out
 from snake.core.game import WON, Game
 from snake.core.match import DRAW, Match
 from snake.core.pilots import rival_for

@@ -65,7 +65,7 @@ def game_maker(arguments: argparse.Namespace) -> Callable[..., Game]:
     from pico_snake.build import checks, levels
 
     modes = checks.modes()
-    from snake.core.modes import custom  # only now is it known to hold no slip
+    from snake.core.modes import custom  # only now has modes.py been checked
 
     implied = "custom" if arguments.mix else "adventure" if arguments.level else "classic"
     name = arguments.mode or implied

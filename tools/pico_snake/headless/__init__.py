@@ -1,0 +1,1 @@
+"""Games on the core alone, with no board and no screen."""
