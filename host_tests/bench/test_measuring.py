@@ -40,6 +40,12 @@ def test_a_full_plan_ends_nearly_full_and_eats():
     assert plan.meals
 
 
+def test_a_turn_is_no_straight_move():
+    plan = plan_game(Scenario(), boards.load(BOARD))
+    assert any(plan.straight)
+    assert {plan.straight[turn.move] for turn in plan.turns} == {False}
+
+
 def test_planted_work_and_garbage_are_found(subject):
     wasteful = subject._replace(files=subject.files | {"boot.py": WASTEFUL})
     played = games.play(wasteful, Scenario(blocks=True, moves=6))

@@ -46,7 +46,7 @@ class ChipPlayer(EmulatedHandheld):
 
     def wait_for_title(self):
         self.run_until_showing(10_000)
-        return self.wait_until_idle(120)  # it loads the rest of the game, a file a tick
+        return self.wait_until_idle(500)  # it loads the rest of the game, a file a tick
 
     def wait_until_idle(self, quiet_ms=50):
         deadline_us = self.now_us + 60e6

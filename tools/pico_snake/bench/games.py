@@ -1,6 +1,7 @@
 """Measurements of a planned game, played through the chip's buttons."""
 
 import random
+from math import nan
 from statistics import median
 from typing import NamedTuple
 
@@ -12,9 +13,12 @@ from pico_snake.boards.controls import controls_of
 from pico_snake.boards.model import DIRECTIONS
 from snake.core.rules import FRAME_US
 
+_SLACK_US = 1000  # how much sooner than its time a move's frame may begin
+
 
 class Played(NamedTuple):
     frame_us: float  # the median of those that draw, or in Blocks of those that move
+    straight_us: float  # the same, of those that show only straight moves
     moving_frame_us: float  # the median of each move's busiest frame
     move_us: float  # all the CPU time of a move, on average
     worst_us: float
@@ -44,19 +48,15 @@ def _starting_key(board: Board, heading: int, direction: int) -> str:
     return "up" if "up" in board.buttons else controls_of(board).button_for("confirm") or ""
 
 
-def _set_off(rig: Rig, plan: Plan) -> float:
-    """Returns when the first move is due."""
+def _set_off(rig: Rig, plan: Plan) -> None:
     board, match = rig.board, plan.match
     direction = next((turn.direction for turn in plan.turns if not turn.move), plan.heading)
     key = _starting_key(board, plan.heading, direction)
     if match.two_people:
         rig.respond(board.duel[0])
         key = board.duel[2]
-    rig.clear()
     rig.tap_at(key, rig.now_us)
-    rig.run_while(lambda: not rig.transfers(), "the snake did not set off", 0.2)
-    rig.finish_frame()
-    return rig.now_us + (match.speed * 1000 if match.two_people else FRAME_US)
+    rig.next_drawing()
 
 
 def play(subject: Subject, scenario: Scenario) -> Played:
@@ -71,10 +71,9 @@ def replay(rig: Rig, plan: Plan) -> Played:
     controls, pace_us = controls_of(board), match.speed * 1000
     rig.power_on()
     continue_us = rig.respond(controls.button_for("confirm") or "")
-    first_us = _set_off(rig, plan)
+    _set_off(rig, plan)
     used = rig.heap(collect=False).used
-    rig.finish_frame()
-    rig.clear()
+    first_us = rig.next_drawing().start_us
 
     # Midway between two moves, and at every point of a frame.
     presses_us, jitter = [], random.Random(0)
@@ -95,10 +94,19 @@ def replay(rig: Rig, plan: Plan) -> Played:
 
     answers = {at: frame for at in presses_us if (frame := trace.answer(frames, at))}
     drawing = [frame for frame in frames if frame.sent and frame not in answers.values()]
-    moving = trace.busiest_of_each(drawing, first_us - FRAME_US / 2, pace_us)
+    moving = trace.busiest_of_each(drawing, first_us - _SLACK_US, pace_us)
     jumps = plan.scenario.blocks or match.game.mode.retro
+    usual = moving if jumps else drawing
+
+    def is_straight(frame: trace.Frame) -> bool:
+        """A gliding frame can also finish the move before."""
+        since_us = frame.start_us - first_us + _SLACK_US
+        moves = (int((since_us - back) // pace_us) for back in (0, 0 if jumps else FRAME_US))
+        return all(0 <= move < plan.moves and plan.straight[move] for move in moves)
+
     return Played(
-        frame_us=median(frame.work_us for frame in (moving if jumps else drawing)),
+        frame_us=median(frame.work_us for frame in usual),
+        straight_us=median([frame.work_us for frame in usual if is_straight(frame)] or [nan]),
         moving_frame_us=median(frame.work_us for frame in moving),
         move_us=awake * pace_us,
         worst_us=max(frame.work_us for frame in frames),

@@ -12,7 +12,8 @@ def line(cells: Sequence[object]) -> str:
 
 
 def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    return f"\n### {title}\n\n" + "".join(map(line, [heads, ["---"] * len(heads), *rows]))
+    padded = ([*row, *[""] * (len(heads) - len(row))] for row in rows)
+    return f"\n### {title}\n\n" + "".join(map(line, [heads, ["---"] * len(heads), *padded]))
 
 
 def ms(time_us: float) -> str:

@@ -8,6 +8,7 @@ from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels
 from pico_snake.headless.solver import winning_moves
+from snake.core.events import ATE, MOVED
 from snake.core.field import EAST, NORTH, REVERSE, SOUTH, WALL, WEST
 from snake.core.game import Game
 from snake.core.match import Match
@@ -57,8 +58,12 @@ class Plan(NamedTuple):
     match: Match  # as it ends
     heading: int  # at the start
     turns: list[Turn]  # of people
-    moves: int
+    straight: list[bool]  # for each move: no meal, and no corner at either end of a snake
     meals: int
+
+    @property
+    def moves(self) -> int:
+        return len(self.straight)
 
     def ended_in(self, files: dict[str, bytes]) -> bool:
         """Whether the game saved among a chip's files is as this one ends."""
@@ -110,21 +115,30 @@ def _play(scenario: Scenario, match: Match) -> Plan:
     if game.goal:
         route = winning_moves(game)
         steer = lambda game, _: route[game.moves]  # noqa: E731
-    turns, end, moves = [], paused.encode(match), 0
-    while moves < scenario.moves:
+    turns, straight, end = [], [], paused.encode(match)
+    for move in range(scenario.moves):
         coming = []
         for snake in game.snakes if match.two_people else [game.snake]:
             # Two people's first presses only say that they are ready.
-            if (moves or not match.two_people) and snake.turn(steer(game, snake)):
-                coming.append(Turn(moves, snake.player, snake.heading, snake.next_way()))
+            if (move or not match.two_people) and snake.turn(steer(game, snake)):
+                coming.append(Turn(move, snake.player, snake.heading, snake.next_way()))
         if cpu:
             cpu.steer()
         game.step()
         if game.outcome:
             break
-        turns, end, moves = turns + coming, paused.encode(match), moves + 1
+        turns, end = turns + coming, paused.encode(match)
+        straight.append(_went_straight(game))
     last = paused.decode(end)
-    return Plan(scenario, saves, last, heading, turns, moves, last.game.eaten - eaten)
+    return Plan(scenario, saves, last, heading, turns, straight, last.game.eaten - eaten)
+
+
+def _went_straight(game: Game) -> bool:
+    events, cells = game.events.items[: game.events.count], game.field.cells
+    ends = [event.tile for event in events if event.kind == MOVED]
+    ends += [cells[cell] for snake in game.snakes for cell in (snake.neck, snake.tail)]
+    has_eaten = any(event.kind == ATE for event in events)
+    return not has_eaten and all(tile >> 2 & 3 == tile & 3 for tile in ends)
 
 
 def _to_the_food(game: Game, snake: Snake) -> int:

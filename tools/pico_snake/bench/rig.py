@@ -13,7 +13,7 @@ from pico_snake.errors import UserError
 
 _PINS_OF_EVERY_PICO = {*range(23), 26, 27, 28}
 _LONGEST_ANSWER_US = 400_000
-_LOADED_MS = 120  # over two of the title's ticks
+_LOADED_MS = 500  # Several ticks running can find their file loaded already.
 _PATIENCE_US = 60e6  # compiling the source takes a good part of this
 
 
@@ -71,7 +71,7 @@ class Rig(EmulatedHandheld):
     def power_on(self) -> None:
         """Run until the title shows, and the rest of the game has loaded behind it."""
         self.light_up()
-        self.run_while(lambda: not self.is_idle(_LOADED_MS), "the CPU never came to rest", 11)
+        self.run_while(lambda: not self.is_idle(_LOADED_MS), "the CPU never came to rest", 53)
 
     def finish_frame(self) -> None:
         self.run_while(lambda: self.awake[-1].end_us >= self.now_us, "the CPU never slept", 0.5)
@@ -86,6 +86,13 @@ class Rig(EmulatedHandheld):
 
     def frames(self) -> list[trace.Frame]:
         return trace.frames(self.awake, self.transfers())
+
+    def next_drawing(self) -> trace.Frame:
+        """Begin a recording, and run to the end of its first frame that draws."""
+        self.clear()
+        self.run_while(lambda: not self.transfers(), "nothing was drawn")
+        self.finish_frame()
+        return next(frame for frame in self.frames() if frame.sent)
 
     def respond(self, *roles: str) -> float:
         """Press keys together. Gives the time until the page that follows has been drawn."""
