@@ -12,7 +12,7 @@ from pico_snake.fronts.web import bundle
 from pico_snake.headless.games import FileBot
 from pico_snake.sim.handheld import Handheld
 from pico_snake.sim.watchdog import Watchdog
-from snake.core.game import RESIGNED, Game
+from snake.core.game import HIT_WALL, RESIGNED, Game
 from snake.core.modes import CLASSIC
 from support import chip, wasm
 from support.bot_files import EXAMPLE, FAULTY, faulty, written
@@ -74,6 +74,7 @@ def steer(game):
     except MemoryError:
         return "N"
 """
+NEEDS_MEMORY = "kept = [bytes(999) for _ in range(99)]\ndef steer(game): return 'E'\n"
 GOBBLES = "kept = []\ndef steer(game):\n    while True: kept.append(bytearray(999))\n"
 
 
@@ -147,10 +148,11 @@ def test_bots_fail_alone_and_the_rest_make_the_same_moves(trial, good, tmp_path)
 
 
 def test_a_bot_that_takes_all_the_memory_gives_it_back(tmp_path):
-    result = compiled_on_the_oldest_chip((*written(tmp_path, a=HOARDS, b=GOBBLES), EXAMPLE))
-    assert result["a.py"][0][2] == ["A.PY", "MEMORYERROR: IT KEEPS TOO MUCH"]
-    assert result["b.py"][0][2][1].startswith("MEMORYERROR")
-    assert result["greedy.py"] == [moves_under_run(EXAMPLE)] * 2
+    paths = written(tmp_path, hoards=HOARDS, gobbles=GOBBLES, needs=NEEDS_MEMORY)
+    result = compiled_on_the_oldest_chip(paths)
+    assert result["hoards.py"][0][2] == ["HOARDS.PY", "MEMORYERROR: IT KEEPS TOO MUCH"]
+    assert result["gobbles.py"][0][2][1].startswith("MEMORYERROR")
+    assert result["needs.py"] == [["EEEE", HIT_WALL, []]] * 2
 
 
 def test_micropython_has_all_that_the_build_allows():

@@ -28,6 +28,6 @@ def rival_for(game: Game, strength: int, player: int = 1) -> Pilot:
 
 def forget() -> None:
     """Have them imported afresh when next chosen, as bots are, so that their memory comes free."""
-    for name in ("autopilot", "streets", "forager", "rival"):
+    for name in ("autopilot", "streets", "forager", "rival", "bot", "bot_random", "view"):
         if sys.modules.pop(__name__ + "." + name, None):
             del globals()[name]
