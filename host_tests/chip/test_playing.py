@@ -6,10 +6,9 @@ import pytest
 
 from pico_snake.emulator.chip import TICKS_MS_WRAP
 from pico_snake.emulator.events import SpiRun
-from pico_snake.sim.handheld import FRAME_MS
 from snake.core.saves.paused import encode
 from support.chip_player import ChipPlayer
-from support.player import ROLES, Player
+from support.player import FRAME_MS, ROLES, Player
 from support.samples import files_with
 
 PACE_MS = 100

@@ -8,9 +8,10 @@ import pytest
 
 from pico_snake import boards
 from pico_snake.emulator.chip import TICKS_MS_WRAP, TICKS_US_WRAP
-from pico_snake.sim.handheld import FRAME_MS, Handheld
+from pico_snake.sim.handheld import Handheld
 from support import samples
 from support.effort import EFFORT
+from support.player import FRAME_MS
 
 PACE_MS = 140
 NOTICING_MS = 1

@@ -15,7 +15,7 @@ PROGRAM = """
 import gc, js, soak
 from array import array
 from pico_snake.sim.wasm_board import install
-circuit, _ = install(board, {}, 0)
+circuit = install(board, {}, 0)
 from snake.app import App
 app = App()
 used = array("i", [0] * rounds)

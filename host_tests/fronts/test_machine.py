@@ -181,8 +181,7 @@ def test_file_data_appears_on_close_and_stalls_the_chip(chip):
     chip.os.rename("new", "kept")
     assert (chip.files.contents, chip.files.writes) == ({"kept": b"abc"}, 3)
     assert chip.os.stat("kept")[6] == 3
-    buffer = bytearray(5)
-    assert (chip.files.open("kept", "rb").readinto(buffer), buffer) == (3, b"abc\0\0")
+    assert chip.files.open("kept", "rb").read(5) == b"abc"
 
 
 def test_full_filesystem_and_missing_file(chip):

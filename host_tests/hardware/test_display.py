@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from pico_snake import boards
-from pico_snake.panels.picture import drawn_on
 from pico_snake.sim.circuit import OUTPUT
 from pico_snake.sim.handheld import Handheld
+from support.reader import drawn_on
 
 OLED, NOKIA, ROUND = "breadboard-ssd1306-i2c", "breadboard-nokia-5110", "breadboard-gc9a01"
 ON_I2C = pytest.mark.parametrize("name", [OLED, "breadboard-sh1106-i2c"])

@@ -43,7 +43,7 @@ def test_a_nokias_contrast_is_set_in_options_and_outlasts_a_restart():
 
 FIRST_PAGE = """
 from pico_snake.sim.wasm_board import install
-circuit, _ = install(board, {}, 0)
+circuit = install(board, {}, 0)
 from snake.app import App
 App()
 result = [circuit.panel.showing, circuit.panel.pixels.hex()]

@@ -6,11 +6,10 @@ import pytest
 from pico_snake import boards
 from pico_snake.boards.layout import layout_for
 from pico_snake.build.extras import Extras
-from pico_snake.panels.picture import drawn_on
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
 from support.player import DEFAULT_BOARD, MODE_NAMES, Player
-from support.reader import lines_on
+from support.reader import drawn_on, lines_on
 
 ONE_OF_EACH_SIZE = list({layout_for(boards.load(name)): name for name in boards.names()}.values())
 

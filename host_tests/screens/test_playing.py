@@ -5,9 +5,9 @@ import pytest
 
 from pico_snake import boards
 from pico_snake.boards.layout import layout_for
-from pico_snake.panels.picture import drawn_on
 from snake.core.field import EAST, NORTH, SOUTH, WALL
 from support.player import DEFAULT_BOARD, Player
+from support.reader import drawn_on
 
 FOUR_BUTTONS = "pimoroni-display"
 THREE_BUTTONS = """

@@ -3,15 +3,17 @@
 from pico_snake import boards
 from pico_snake.boards.controls import controls_of
 from pico_snake.build.extras import NO_EXTRAS
+from pico_snake.commands import DEFAULT_BOARD
 from pico_snake.fronts.keyboard import FLICK_MS
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
 from snake.core.modes import MODES
+from snake.core.rules import FRAME_US
 from snake.ui.draw.palette import ACCENT
 from support.reader import lines_on
 from support.samples import files_with
 
-DEFAULT_BOARD = "waveshare-lcd-1.3"
+FRAME_MS = FRAME_US / 1000
 MODE_NAMES = [mode.name for mode in MODES]
 ROLES = ("up", "right", "down", "left")  # by direction
 _MOST_ITEMS = 12

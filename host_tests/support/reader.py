@@ -9,7 +9,7 @@ import numpy as np
 from pico_snake import paths
 from pico_snake.boards.layout import layout_for
 from pico_snake.build.art.pictures import CLEAR, read_pictures
-from pico_snake.panels.picture import drawn_on
+from pico_snake.panels import Panel
 
 
 class Letter(NamedTuple):
@@ -19,6 +19,14 @@ class Letter(NamedTuple):
     text: str  # a sign reads as its name in brackets, like [crown]
     ink: int
     paper: int
+
+
+def drawn_on(panel):
+    """The game's screen as rows of RGB565, whatever the shape and tint of the glass."""
+    seen = np.frombuffer(panel.pixels, ">u2").reshape(panel.height, panel.width)
+    seen = seen[panel.inset : panel.height - panel.inset, panel.inset : panel.width - panel.inset]
+    is_tinted = panel.paper != Panel.paper
+    return np.where(seen == int.from_bytes(panel.ink), 0xFFFF, 0) if is_tinted else seen.copy()
 
 
 @functools.cache

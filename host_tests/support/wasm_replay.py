@@ -85,7 +85,7 @@ def replay(board, saves, start_us, steps):
     global _playing
     builtins.blame = _blame
     saves = {name: bytes.fromhex(data) for name, data in saves.items()}
-    circuit, _ = install(board, saves, 0, start_us)
+    circuit = install(board, saves, 0, start_us)
     _guard_stand_ins(sys.modules["machine"], sys.modules["time"])
     from snake.app import App
 

@@ -85,20 +85,17 @@ class Clock:
             self.on_idle()
         if end_us is None and not self._events:
             raise RuntimeError("the firmware sleeps with nothing to wake it")
-        self._doze(self._events[0][0] if end_us is None else end_us)
+        self._sleep_to_next_event(self._events[0][0] if end_us is None else end_us)
 
     def sleep_us(self, duration_us: int) -> None:
         end_us = self.now_us + whole(duration_us)
         while self.now_us < end_us:
-            self._doze(end_us)
+            self._sleep_to_next_event(end_us)
 
     def sleep_ms(self, duration_ms: int) -> None:
         self.sleep_us(duration_ms * 1000)
 
-    def sleep(self, seconds: float) -> None:
-        self.sleep_us(round(seconds * 1_000_000))
-
-    def _doze(self, end_us: int) -> None:
+    def _sleep_to_next_event(self, end_us: int) -> None:
         if not (self._soft or self._ctrl_c):
             events = self._events
             if not events or events[0][0] > end_us:

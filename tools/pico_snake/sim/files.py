@@ -81,16 +81,9 @@ class Reader(_File):
     def __init__(self, data: bytes) -> None:
         self._unread = data
 
-    def read(self, size: int = -1) -> bytes:
-        data = self._unread if size < 0 else self._unread[:size]
-        self._unread = self._unread[len(data) :]
+    def read(self, size: int) -> bytes:
+        data, self._unread = self._unread[:size], self._unread[size:]
         return data
-
-    def readinto(self, buffer: bytearray) -> int:
-        view = memoryview(buffer)
-        data = self.read(len(bytes(view)))
-        view[: len(data)] = data
-        return len(data)
 
 
 class Writer(_File):

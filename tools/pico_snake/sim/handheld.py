@@ -21,8 +21,6 @@ from pico_snake.sim.modules import hardware_modules
 from pico_snake.sim.save_folder import SaveFolder
 from pico_snake.sim.stepping import run_until
 
-FRAME_MS = 1000 / 60
-
 _sources_by_board: dict[str, Mapping[str, str]] = {}
 
 

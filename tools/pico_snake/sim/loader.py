@@ -11,10 +11,11 @@ import json
 import struct
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, TextIO
 
 from pico_snake import paths
+from pico_snake.build import compiler
 from pico_snake.sim import framebuf, watchdog
 from pico_snake.sim.modules import Module
 
@@ -31,11 +32,6 @@ _LIBRARY = {
     "snake.hw.watchdog": watchdog,
     "struct": struct,
 }
-
-
-@functools.lru_cache(maxsize=1024)
-def _compile(path: str, source: str) -> CodeType:
-    return compile(source, str(paths.FIRMWARE / path), "exec")
 
 
 class Loader:
@@ -79,7 +75,8 @@ class Loader:
             for_bot = {"__import__": self._import_for_bot} if path.startswith("snake/bots/") else {}
             vars(module)["__builtins__"] = self._builtins | for_bot
             module.__file__ = path
-            exec(_compile(path, self._sources[path]), vars(module))
+            code = compiler.for_cpython(str(paths.FIRMWARE / path), self._sources[path])
+            exec(code, vars(module))
         except BaseException:
             self._modules.pop(name, None)
             raise

@@ -75,7 +75,6 @@ def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Mo
             ticks_ms=circuit.clock.ticks_ms,
             ticks_us=circuit.clock.ticks_us,
             ticks_diff=clock.ticks_diff,
-            sleep=circuit.clock.sleep,
             sleep_ms=circuit.clock.sleep_ms,
             sleep_us=circuit.clock.sleep_us,
         ),

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def install(
     board: "dict[str, Any]", saves: "dict[str, bytes]", seed: int, start_us: int = 0
-) -> "tuple[Circuit, Files]":
+) -> Circuit:
     """`board` is from `web.bundle.describe`. Afterwards the firmware can be imported."""
     circuit = Circuit(board["wiring"], make_panel(board["glass"]), start_us)
     files = Files(saves, circuit.clock)
@@ -30,4 +30,4 @@ def install(
         return (io.open if "/" in name else files.open)(name, mode)
 
     setattr(builtins, "open", open_any)  # noqa: B010 - the type checker knows the real one
-    return circuit, files
+    return circuit

@@ -48,7 +48,7 @@ class Page:
     def __init__(self, board: str, storage: object, seed: int) -> None:
         description = json.loads(board)
         saves: Any = _Saves(storage)
-        self.circuit, _ = install(description, saves, seed)
+        self.circuit = install(description, saves, seed)
         self._app = __import__("snake.app").app.App()
         self.keyboard = Keyboard(self.circuit, self._app, description["keys"], description["stick"])
         self._due_us = self.circuit.clock.now_us
