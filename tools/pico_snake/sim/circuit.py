@@ -53,6 +53,11 @@ class Gpio:
         self.on_edge: Callable[[], object] | None = None
         self.on_output: Callable[[], None] | None = None
 
+    def set_function(self, function: int) -> None:
+        self.function = function
+        if self.on_output:
+            self.on_output()
+
     def level(self) -> int:
         if self.function == OUTPUT:
             return self.driven

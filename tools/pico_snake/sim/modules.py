@@ -1,6 +1,6 @@
 """One virtual board's `machine`, `time`, `select` and `os`. Runs on CPython and on MicroPython."""
 
-from pico_snake.sim import clock, machine
+from pico_snake.sim import buses, clock, machine
 from pico_snake.sim.circuit import USB_HZ, Circuit
 from pico_snake.sim.files import Files
 
@@ -45,7 +45,12 @@ def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Mo
         return type(peripheral.__name__, (peripheral,), {"circuit": circuit})
 
     def freq(cpu_hz: "int | None" = None, peripheral_hz: int = USB_HZ) -> "int | None":
-        return machine.freq(circuit, cpu_hz, peripheral_hz)
+        if cpu_hz is None:
+            return circuit.cpu_hz
+        if peripheral_hz not in (USB_HZ, cpu_hz):
+            raise ValueError("peripheral freq must be 48_000_000 or the same as the MCU freq")
+        circuit.cpu_hz, circuit.peripheral_hz = cpu_hz, peripheral_hz
+        return None
 
     def urandom(count: int) -> bytes:
         # Not `random`, whose sequence differs between the two interpreters.
@@ -59,8 +64,8 @@ def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Mo
     return {
         "machine": Module(
             Pin=wired(machine.Pin),
-            SPI=wired(machine.SPI),
-            I2C=wired(machine.I2C),
+            SPI=wired(buses.SPI),
+            I2C=wired(buses.I2C),
             ADC=machine.ADC,
             Timer=wired(machine.Timer),
             PWM=wired(machine.PWM),

@@ -13,6 +13,7 @@ from pico_snake.panels.glass import glass_of
 INTERPRETER = paths.NODE_MODULES / "@micropython" / "micropython-webassembly-pyscript"
 
 _PORTABLE_MODULES = (
+    "sim/buses",
     "sim/circuit",
     "sim/clock",
     "sim/files",
