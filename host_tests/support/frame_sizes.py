@@ -6,31 +6,14 @@ On a Pico with a full heap, finding room for one takes about a millisecond.
 import ast
 import io
 
+from pico_snake.build.mpy import read_constants, read_number
+
 _WORDS_ON_THE_STACK = 11
 _WORDS_A_HANDLER = 3
 _SCOPES = (
     ast.FunctionDef | ast.ClassDef | ast.Lambda | ast.ListComp | ast.GeneratorExp | ast.DictComp
 )
 _BYTECODE = 0
-_STRING, _BYTES, _TUPLE = 5, 6, 10
-
-
-def _number(stream):
-    value = 0
-    while True:
-        byte = stream.read(1)[0]
-        value = value << 7 | byte & 0x7F
-        if byte < 0x80:
-            return value
-
-
-def _skip_constant(stream):
-    kind = stream.read(1)[0]
-    if kind == _TUPLE:
-        for _ in range(_number(stream)):
-            _skip_constant(stream)
-    elif kind >= _STRING:
-        stream.read(_number(stream) + (kind in (_STRING, _BYTES)))
 
 
 def _words(code):
@@ -46,14 +29,14 @@ def _words(code):
 
 
 def _borrows(stream):
-    header = _number(stream)
+    header = read_number(stream)
     code = stream.read(header >> 3)
     if header & 3 == _BYTECODE:
         yield _words(code) > _WORDS_ON_THE_STACK
     else:
-        _number(stream)  # viper's flags
+        read_number(stream)  # viper's flags
         yield False
-    for _ in range(_number(stream) if header & 4 else 0):
+    for _ in range(read_number(stream) if header & 4 else 0):
         yield from _borrows(stream)
 
 
@@ -70,12 +53,7 @@ def _blocks(node, path=()):
 
 def borrowers(source, mpy):
     """Their qualified names. The file has its functions in the order of the source."""
-    stream = io.BytesIO(mpy[4:])
-    names, constants = _number(stream), _number(stream)
-    for _ in range(names):
-        length = _number(stream)
-        stream.read(0 if length & 1 else length // 2 + 1)
-    for _ in range(constants):
-        _skip_constant(stream)
+    stream = io.BytesIO(mpy)
+    read_constants(stream)
     blocks = _blocks(ast.parse(source))
     return {name for name, big in zip(blocks, _borrows(stream), strict=True) if big}

@@ -12,7 +12,7 @@ from pico_snake.build import version_1
 from pico_snake.build.package import EXTRAS_FOLDER
 from pico_snake.build.record import MAIN, PACKAGE, RECORD_FILE, UNKNOWN, Record, sha256
 from pico_snake.errors import UserError
-from pico_snake.flash import archives
+from pico_snake.flash import archives, version_1_mazes
 from pico_snake.flash.backups import BACKUPS, BOOT, Backups, is_launcher
 from pico_snake.flash.pico_files import PicoFiles, folders_of, space_for
 from pico_snake.flash.uf2 import SECTOR
@@ -56,7 +56,7 @@ class Installation:
         }
 
     def version_1_mazes(self) -> list[tuple[str, str]]:
-        return version_1.own_mazes(self._version_1.get(version_1.MAZES_MODULE, b""))
+        return version_1_mazes.own_mazes(self._version_1.get(version_1_mazes.MODULE, b""))
 
     def install(
         self, options: Record, game: Mapping[str, bytes], other_form: Mapping[str, bytes]
@@ -89,7 +89,7 @@ class Installation:
         staying.discard(starter)
         new = {path: data for path, data in game.items() if path not in staying}
         # Until the new files are there, this may be the only copy of the user's mazes.
-        going_last = self._version_1.keys() & {version_1.MAZES_MODULE}
+        going_last = self._version_1.keys() & {version_1_mazes.MODULE}
         going = self._ours - staying - going_last
         self._check_room(new | {RECORD_FILE: record.encode()}, going, in_the_way)
         self._archive_version_1()

@@ -8,11 +8,11 @@ from dataclasses import fields
 from pathlib import Path, PurePosixPath
 
 from pico_snake.boards import Board
-from pico_snake.build import version_1
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import sources
 from pico_snake.build.package import EXTRAS_FOLDER, extra_path, extras_files
 from pico_snake.errors import UserError
+from pico_snake.flash import version_1_mazes
 from pico_snake.flash.installation import Installation
 
 
@@ -38,7 +38,7 @@ def _recovered(mazes: list[tuple[str, str]], known: Mapping[str, bytes]) -> dict
     files: dict[str, bytes] = {}
     for number, (name, picture) in enumerate(mazes, 1):
         unused = (path for path in known if _kind(path) == "mazes" and path not in files)
-        path = next((path for path in unused if version_1.maze_name(path) == name), None)
+        path = next((path for path in unused if version_1_mazes.maze_name(path) == name), None)
         path = path or extra_path("mazes", f"{name.lower().replace(' ', '_')}.txt", number, files)
         files[path] = known.get(path, picture.encode())
     return files
