@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pico_snake import boards
-from pico_snake.build import bots
+from pico_snake.build import bot_checks, bots
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled, sources
 from pico_snake.fronts.web import bundle
@@ -156,7 +156,7 @@ def test_a_bot_that_takes_all_the_memory_gives_it_back(tmp_path):
 
 
 def test_micropython_has_all_that_the_build_allows():
-    library = bots.LIBRARY | {"builtins": bots.BUILT_INS}
+    library = bot_checks.LIBRARY | {"builtins": bot_checks.BUILT_INS}
     program = f"""
 from snake.core.pilots import bot_random
 for module, names in {library!r}.items():

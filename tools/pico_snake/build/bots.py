@@ -1,12 +1,10 @@
-"""Users' bots: reading one, refusing what a Pico could not run, and the package `snake.bots`."""
+"""Users' bots: reading one, naming it, and the package `snake.bots`."""
 
-import ast
-import builtins
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from pico_snake.build import compiler, text_file
+from pico_snake.build import bot_checks, text_file
 from pico_snake.build.levels import names
 from pico_snake.errors import UserError
 
@@ -14,35 +12,11 @@ MAX_BOTS = 8
 MAX_BYTES = 16384
 _NAME_LENGTH = 10
 
-# What a bot may import: the part of each module that CPython and a Pico both have.
-LIBRARY = {
-    "array": "array",
-    "collections": "OrderedDict deque namedtuple",
-    "heapq": "heapify heappop heappush",
-    "math": "acos acosh asin asinh atan atan2 atanh ceil copysign cos cosh degrees e erf erfc exp "
-    "expm1 fabs factorial floor fmod frexp gamma inf isclose isfinite isinf isnan ldexp lgamma log "
-    "log10 log2 modf nan pi pow radians sin sinh sqrt tan tanh tau trunc",
-    "random": "choice choices getrandbits randint random randrange sample seed shuffle uniform",
-    "sys": "exit implementation maxsize platform stderr stdout",
-    "time": "sleep time time_ns",
-}
-BUILT_INS = (
-    "abs all any bin bool bytearray bytes callable chr classmethod compile complex delattr dict "
-    "dir divmod enumerate eval exec filter float frozenset getattr globals hasattr hash hex id int "
-    "isinstance issubclass iter len list locals map max memoryview min next object oct ord pow "
-    "print property range repr reversed round set setattr slice sorted staticmethod str sum super "
-    "tuple type zip __import__ __name__ Ellipsis NotImplemented ArithmeticError AssertionError "
-    "AttributeError BaseException Exception GeneratorExit ImportError IndexError KeyError "
-    "KeyboardInterrupt LookupError MemoryError NameError NotImplementedError OSError OverflowError "
-    "RuntimeError StopIteration SyntaxError SystemExit TypeError ValueError ZeroDivisionError"
-)
-
 
 def read(path: Path) -> str:
     """Its source, if that is Python that can be stopped."""
     source = text_file.read_at_most(path, MAX_BYTES, "a bot")
-    compiler.for_cpython(str(path), source)
-    _refuse_first(path, _unstoppable(ast.parse(source)))
+    bot_checks.check(path, source)
     return source
 
 
@@ -86,74 +60,5 @@ def _menu_names(paths: Sequence[Path]) -> tuple[str, ...]:
 
 def _for_a_pico(path: Path) -> str:
     source = read(path)
-    tree = ast.parse(source)
-    if not {"steer", "*"} & _bound_names(tree):
-        raise UserError(f"{path}: a bot needs a function `def steer(game):`")
-    _refuse_first(path, _missing_on_a_pico(tree))
-    compiler.for_micropython(str(path), source, None)
+    bot_checks.check_for_a_pico(path, source)
     return source
-
-
-def _refuse_first(path: Path, slips: Iterator[tuple[int, str]]) -> None:
-    if first := min(slips, default=None):
-        raise UserError(f"{path}: line {first[0]}: {first[1]}")
-
-
-def _unstoppable(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    loops = (node for node in ast.walk(tree) if isinstance(node, ast.While))
-    for node in (node for loop in loops for node in ast.walk(loop)):
-        if isinstance(node, ast.ExceptHandler) and not isinstance(node.body[-1], ast.Raise):
-            caught = ast.unparse(node.type) if node.type else "BaseException"
-            if re.search(r"\b(BaseException|KeyboardInterrupt)\b", caught):
-                yield (
-                    node.lineno,
-                    "in a loop this would catch Ctrl-C too; write `except Exception:`",
-                )
-
-
-def _bound_names(tree: ast.Module) -> set[str]:
-    bound = set[str]()
-    for node in ast.walk(tree):
-        match node:
-            case (
-                ast.Name(id=name, ctx=ast.Store())
-                | ast.arg(arg=name)
-                | ast.FunctionDef(name=name)
-                | ast.ClassDef(name=name)
-            ):
-                bound.add(name)
-            case ast.alias():
-                bound.add(node.asname or node.name)
-    return bound
-
-
-def _missing_on_a_pico(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    imports = (node for node in ast.walk(tree) if isinstance(node, ast.Import))
-    modules = {alias.asname or alias.name: alias.name for node in imports for alias in node.names}
-    lacking = {*dir(builtins), "exit", "quit"} - {*BUILT_INS.split()} - _bound_names(tree)
-    for node in ast.walk(tree):
-        match node:
-            case ast.Import():
-                for alias in node.names:
-                    yield from _missing_from(alias.name, "*", node.lineno)
-            case ast.ImportFrom():
-                for alias in node.names:
-                    module = "." * node.level + (node.module or "")
-                    yield from _missing_from(module, alias.name, node.lineno)
-            case ast.Attribute(value=ast.Name(id=name)) if name in modules:
-                yield from _missing_from(modules[name], node.attr, node.lineno)
-            case ast.Name(id=name) if name in lacking:
-                yield node.lineno, f"a bot on a Pico has no `{name}`; do without it"
-            case ast.Call(func=ast.Name(id="deque") | ast.Attribute(attr="deque")):
-                if len(node.args) < 2:
-                    yield (
-                        node.lineno,
-                        "on a Pico a deque needs its items and a size: deque([], 999)",
-                    )
-
-
-def _missing_from(module: str, member: str, line: int) -> Iterator[tuple[int, str]]:
-    if module not in LIBRARY:
-        yield line, f"a bot on a Pico cannot import {module}, only {', '.join(LIBRARY)}"
-    elif member not in ("*", *LIBRARY[module].split()):
-        yield line, f"a bot on a Pico has no {module}.{member}; use one of: {LIBRARY[module]}"
