@@ -2,7 +2,7 @@ import pytest
 
 from pico_snake import boards
 from pico_snake.boards.controls import controls_of
-from pico_snake.build.wiring import constants
+from pico_snake.build.board_constants import constants
 from snake.core.debounce import NO_KEY, PUSH, A, B
 from snake.core.field import EAST, NORTH, SOUTH, WEST
 

@@ -61,7 +61,7 @@ def test_the_view_is_from_its_own_side():
 
 
 def test_the_view_shows_walls_and_wraps():
-    maze = levels.choose(None, 12, 10)
+    maze = levels.choose_maze(None, 12, 10)
     view = GameView(Game(custom(True, False, False, True, True, False), 12, 10, 0, maze), 0)
     free = [view.is_free(x, y) for x in range(12) for y in range(10)]
     assert free == [view.is_free(x - 12, y + 10) for x in range(12) for y in range(10)]

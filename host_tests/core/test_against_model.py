@@ -161,7 +161,9 @@ def foolishly(game, chance, folly):
 
 def new_game(mode, cols, rows, chance):
     maze = chance.choice(levels.for_menus((), 16, 8)[0]).name if mode.has_maze else None
-    return Game(mode, cols, rows, chance.getrandbits(40), maze and levels.choose(maze, cols, rows))
+    return Game(
+        mode, cols, rows, chance.getrandbits(40), maze and levels.choose_maze(maze, cols, rows)
+    )
 
 
 @pytest.mark.parametrize("mode", MODES, ids=MODE_NAMES)

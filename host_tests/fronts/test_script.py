@@ -8,7 +8,7 @@ from PIL import Image
 from pico_snake import boards, cli, paths
 from pico_snake.errors import UserError
 from pico_snake.fronts.playback import play_script
-from pico_snake.fronts.script import MAX_BYTES, Picture, read_script
+from pico_snake.fronts.script import MAX_BYTES, Capture, read_script
 from support.player import Player
 
 GAME = """\
@@ -44,10 +44,10 @@ def test_timeline(read):
         (560, "up", True),
         (590, "up", False),
     ]
-    assert script.pictures == [
-        Picture(Path("title.png"), 1, 0),
-        Picture(Path("shots/game one.gif"), 2, 560, 1160),
-        Picture(Path("shots/moved.png"), 2, 1160),
+    assert script.captures == [
+        Capture(Path("title.png"), 1, 0),
+        Capture(Path("shots/game one.gif"), 2, 560, 1160),
+        Capture(Path("shots/moved.png"), 2, 1160),
     ]
     assert script.end_ms == 1420
 
@@ -102,7 +102,7 @@ def test_a_tilde_is_the_home_folder(read, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     script = read("screenshot ~/a.png\nrecord '~/b.gif'")
-    assert [picture.path for picture in script.pictures] == [tmp_path / "a.png", tmp_path / "b.gif"]
+    assert [picture.path for picture in script.captures] == [tmp_path / "a.png", tmp_path / "b.gif"]
 
 
 def test_pause_is_two_buttons_where_four_steer(read, tmp_path):

@@ -163,7 +163,7 @@ def test_a_maze_and_a_level_are_not_taken_for_each_other(tmp_path):
     with pytest.raises(UserError, match="maze has no goal"):
         levels.choose_level(tmp_path / "maze", 16, 8)
     with pytest.raises(UserError, match="--mode adventure"):
-        levels.choose(tmp_path / "level", 16, 8)
+        levels.choose_maze(tmp_path / "level", 16, 8)
     with pytest.raises(UserError, match="31 is neither a file nor a level from 1 to 30"):
         levels.choose_level(31, 16, 8)
 

@@ -35,7 +35,7 @@ def path(tmp_path_factory):
 def read(path):
     def read(text, cols=12, rows=10):
         path.write_bytes(text.encode() if isinstance(text, str) else text)
-        return start_and_walls(levels.choose(path, cols, rows), cols, rows)
+        return start_and_walls(levels.choose_maze(path, cols, rows), cols, rows)
 
     return read
 
@@ -54,7 +54,7 @@ def test_built_in_mazes_suit_every_grid(name):
     for cols in SIDES:
         for rows in SIDES:
             grid = {(x, y) for x in range(cols) for y in range(rows)}
-            maze = levels.choose(name, cols, rows)
+            maze = levels.choose_maze(name, cols, rows)
             (x, y), walls = start_and_walls(maze, cols, rows)
             floor = grid - walls
             assert walls == levels.DESIGNS[name](cols, rows)
@@ -93,12 +93,12 @@ def test_a_file_as_people_save_it_is_the_same_maze(read, text):
 def test_the_grid_outside_a_closed_wall_is_filled(read, path):
     _, walls = read("#######\n#.....#\n#..>..#\n#######")
     assert len(walls) == 12 * 10 - 10
-    assert_a_duel_can_start(levels.choose(path, 12, 10), 12, 10, moves=2)
+    assert_a_duel_can_start(levels.choose_maze(path, 12, 10), 12, 10, moves=2)
 
 
 def test_a_maze_too_small_for_two_has_no_duel(read, path):
     read("#######\n#..>..#\n#######")
-    assert levels.choose(path, 12, 10).duel_starts is None
+    assert levels.choose_maze(path, 12, 10).duel_starts is None
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,9 @@ MODE_NAMED = {mode.name: mode for mode in MODES}
 
 
 def new_game(mode, cols, rows, seed):
-    return Game(mode, cols, rows, seed, levels.choose(None, cols, rows) if mode.has_maze else None)
+    return Game(
+        mode, cols, rows, seed, levels.choose_maze(None, cols, rows) if mode.has_maze else None
+    )
 
 
 @pytest.mark.parametrize("name", MODE_NAMED)

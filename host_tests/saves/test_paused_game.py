@@ -57,7 +57,7 @@ def assert_goes_on_the_same(match, dice, moves, every, steer=wander):
 def new_match(mode, dice):
     cols, rows = dice.randint(MIN_SIDE, 14), dice.randint(MIN_SIDE, 12)
     name = dice.choice(list(levels.DESIGNS))
-    maze = levels.choose(name, cols, rows) if mode.has_maze else None
+    maze = levels.choose_maze(name, cols, rows) if mode.has_maze else None
     game = Game(mode, cols, rows, dice.getrandbits(30), maze)
     if mode.players == 1:
         return Match(game, dice.choice((0, 140)))
@@ -143,7 +143,7 @@ def test_the_largest_game_fits_the_limit():
 
 
 def test_play_again_can_use_a_maze_that_the_build_has_lost():
-    maze = levels.choose("SERPENT", 16, 8)
+    maze = levels.choose_maze("SERPENT", 16, 8)
     files = files_with(Match(Game(MODES[3], 16, 8, 1, maze), 0))
     continued = opened(files).load_game().game
     again = Game(continued.mode, 16, 8, 2, continued.level)

@@ -58,7 +58,7 @@ def _classic(grid: Grid, seeds: range) -> tuple[object, ...]:
 def _other_modes(grid: Grid, seeds: range) -> Iterable[tuple[object, ...]]:
     for mode in MODES:
         if mode not in (CLASSIC, _DUEL):
-            maze = levels.choose(None, *grid) if mode.has_maze else None
+            maze = levels.choose_maze(None, *grid) if mode.has_maze else None
             games = [play_autopilot(Game(mode, *grid, seed, maze)) for seed in seeds]
             wins = sum(game.outcome == WON for game in games)
             length = statistics.mean(game.snake.length for game in games)

@@ -95,7 +95,9 @@ def _new_match(scenario: Scenario, cols: int, rows: int, seed: int) -> Match:
     if mode is ADVENTURE:
         level = levels.choose_level(BUSIEST_LEVEL, cols, rows)
         return Match(Game(mode, cols, rows, 0, level), level.pace_ms)
-    game = Game(mode, cols, rows, seed, levels.choose(None, cols, rows) if mode.has_maze else None)
+    game = Game(
+        mode, cols, rows, seed, levels.choose_maze(None, cols, rows) if mode.has_maze else None
+    )
     game.eaten = max(0, mode.bonus_every - 1)  # the first meal brings a bonus
     snake = game.snake
     while scenario.full and snake.length < cols * rows - _FREE_WHEN_FULL and not game.outcome:

@@ -83,7 +83,7 @@ def game_maker(arguments: argparse.Namespace) -> Callable[..., Game]:
         raise UserError(f"{name} has no levels: use --level with --mode adventure")
 
     cols, rows = arguments.grid
-    level = levels.choose(arguments.maze, cols, rows) if mode.has_maze else None
+    level = levels.choose_maze(arguments.maze, cols, rows) if mode.has_maze else None
     if name == "adventure":
         level = levels.choose_level(arguments.level, cols, rows)
     if level and mode.players == 2 and not level.duel_starts:

@@ -23,7 +23,7 @@ _DURATION = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)\s*(ms|s)?", re.ASCII | re.IGNOR
 
 
 @dataclass
-class Picture:
+class Capture:
     """A screenshot, or a recording if it has an end."""
 
     path: Path
@@ -37,7 +37,7 @@ class Script:
     """Times count from the moment when the title appears. An edge is (ms, role, pressed)."""
 
     edges: list[tuple[int, str, bool]] = field(default_factory=list)
-    pictures: list[Picture] = field(default_factory=list)
+    captures: list[Capture] = field(default_factory=list)
     end_ms: int = 0
 
 
@@ -68,7 +68,7 @@ class _Reader:
         self._stick = stick_roles(board)
         self._held: set[str] = set()
         self._scale = 1
-        self._recording: Picture | None = None
+        self._recording: Capture | None = None
         self._commands = {
             "press": self._press,
             "hold": self._hold,
@@ -121,12 +121,12 @@ class _Reader:
         self._scale = int(factor)
 
     def _screenshot(self, name: str) -> None:
-        self._add_picture(name, ".png")
+        self._add_capture(name, ".png")
 
     def _record(self, name: str) -> None:
         if self._recording:
             raise _BadLine("a recording is running; stop it first")
-        self._recording = self._add_picture(name, ".gif")
+        self._recording = self._add_capture(name, ".gif")
         self._recording.end_ms = self.script.end_ms
 
     def _stop(self, rest: str) -> None:
@@ -134,13 +134,13 @@ class _Reader:
             raise _BadLine("stop stands alone on its line, and ends a recording")
         self._recording = None
 
-    def _add_picture(self, name: str, suffix: str) -> Picture:
+    def _add_capture(self, name: str, suffix: str) -> Capture:
         name = name.strip("\"'")
         if Path(name).suffix.lower() != suffix or not name.isprintable():
             raise _BadLine(f"expected a file name that ends in {suffix}, not {name!r:.40}")
-        picture = Picture(paths.typed(name), self._scale, self.script.end_ms)
-        self.script.pictures.append(picture)
-        return picture
+        capture = Capture(paths.typed(name), self._scale, self.script.end_ms)
+        self.script.captures.append(capture)
+        return capture
 
     def _roles(self, button: str) -> tuple[str, ...]:
         if button.lower() not in self._buttons:

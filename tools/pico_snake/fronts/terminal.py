@@ -126,10 +126,10 @@ class Screen:
         if not _fits(self._handheld.board, *self._size):
             return
         self._show_legend(situation if self._handheld.panel.showing else live.ASLEEP)
-        look = self._handheld.circuit.look()
-        if look == self._shown:
+        appearance = self._handheld.circuit.appearance()
+        if appearance == self._shown:
             return
-        self._shown = look
+        self._shown = appearance
         cells = self._read_cells()
         changed = (cells != self._cells).any(axis=2)
         self._cells = cells

@@ -107,7 +107,7 @@ class Window:
         circuit = self._handheld.circuit
         if self._speaker:
             self._speaker.sound(circuit.tone)
-        shown, self._shown = self._shown, (situation, circuit.look())
+        shown, self._shown = self._shown, (situation, circuit.appearance())
         if shown == self._shown:
             return
         if not shown or shown[0] != situation:

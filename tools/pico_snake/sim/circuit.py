@@ -139,7 +139,7 @@ class Circuit:
         """From 0 to 1: the factor on the panel's colours that looks like this much light."""
         return self.backlight() ** (1 / 2.2) if self.panel.showing else 0
 
-    def look(self) -> "tuple[int, float]":
+    def appearance(self) -> "tuple[int, float]":
         """Stays equal for as long as a viewer sees the same picture."""
         return (self.panel.changes, self.brightness())
 

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_JUMPS_A_LOOK = 101  # a prime, so that it does not always land in the same `try`
+_JUMPS_A_POLL = 101  # a prime, so that it does not always land in the same `try`
 
 
 class Watchdog:
@@ -44,7 +44,7 @@ class Watchdog:
         self._scheduled = bool(self._deadline)
         if self._scheduled:
             schedule(self._callback, None)
-            self._jumps = (self._jumps + 1) % _JUMPS_A_LOOK
+            self._jumps = (self._jumps + 1) % _JUMPS_A_POLL
             if not self._jumps and time_ns() > self._deadline:
                 self.expired = True
                 interrupt()  # last, as any jump after it would raise here and not in the bot

@@ -6,8 +6,8 @@ import threading
 import time
 from collections.abc import Callable
 
-_LOOK_SECONDS = 0.02
-_LOOKS_BEFORE_LEAVING = 50
+_POLL_SECONDS = 0.02
+_MOST_IDLE_POLLS = 50
 
 
 class Watchdog:
@@ -19,16 +19,16 @@ class Watchdog:
         self.expired = False
         self._deadline = math.inf
         self._caller = 0
-        self._looks_left = 0  # the thread ends once nothing has been called for a while
+        self._polls_left = 0  # the thread ends once nothing has been called for a while
         self._lock = threading.Lock()
 
     def call(self, work: Callable[[], None]) -> None:
         self.expired = False
         self._caller = threading.get_ident()
         with self._lock:
-            if not self._looks_left:
+            if not self._polls_left:
                 threading.Thread(target=self._watch, daemon=True).start()
-            self._looks_left = _LOOKS_BEFORE_LEAVING
+            self._polls_left = _MOST_IDLE_POLLS
         try:
             self._deadline = time.monotonic() + self.seconds
             work()
@@ -39,7 +39,7 @@ class Watchdog:
 
     def _watch(self) -> None:
         while True:
-            time.sleep(_LOOK_SECONDS)
+            time.sleep(_POLL_SECONDS)
             with self._lock:
                 if time.monotonic() > self._deadline:
                     self.expired = True
@@ -47,6 +47,6 @@ class Watchdog:
                         ctypes.c_ulong(self._caller), ctypes.py_object(KeyboardInterrupt)
                     )
                 elif self._deadline == math.inf:
-                    self._looks_left -= 1
-                    if not self._looks_left:
+                    self._polls_left -= 1
+                    if not self._polls_left:
                         return

@@ -16,10 +16,10 @@ LEVEL_FILES = sorted((Path(__file__).parent / "worlds").glob("*.txt"))
 @cache
 def built_in_level(number: int, cols: int, rows: int) -> Level:
     """Numbered from 1."""
-    return own(LEVEL_FILES[number - 1], cols, rows)
+    return _from_file(LEVEL_FILES[number - 1], cols, rows)
 
 
-def own(path: Path, cols: int, rows: int) -> Level:
+def _from_file(path: Path, cols: int, rows: int) -> Level:
     """A level if the file has a goal, or else a maze."""
     drawn = picture.read(path, cols, rows)
     return (adventure.fit if drawn.goal else mazes.fit)(drawn, cols, rows)
@@ -37,7 +37,7 @@ def _named_apart(yours: list[Level], ours: list[Level], kind: str) -> list[Level
 
 def for_menus(paths: Sequence[Path], cols: int, rows: int) -> tuple[list[Level], list[Level]]:
     """The mazes, with the user's first, and the levels, with the user's last."""
-    yours = [own(path, cols, rows) for path in paths]
+    yours = [_from_file(path, cols, rows) for path in paths]
     our_mazes = [mazes.built_in(name, cols, rows) for name in DESIGNS]
     our_levels = [built_in_level(at + 1, cols, rows) for at in range(len(LEVEL_FILES))]
     return (
@@ -46,14 +46,14 @@ def for_menus(paths: Sequence[Path], cols: int, rows: int) -> tuple[list[Level],
     )
 
 
-def choose(name_or_path: str | Path | None, cols: int, rows: int) -> Level:
+def choose_maze(name_or_path: str | Path | None, cols: int, rows: int) -> Level:
     """A maze: the first built-in one, one by its name, or a file."""
     name = str(name_or_path or next(iter(DESIGNS)))
     if name.upper() in DESIGNS:
         return mazes.built_in(name.upper(), cols, rows)
     if not Path(name).exists():
         raise UserError(f"{name} is neither a file nor one of {', '.join(DESIGNS).lower()}")
-    maze = own(Path(name), cols, rows)
+    maze = _from_file(Path(name), cols, rows)
     if maze.goal:
         raise UserError(f"{name} has a goal, so it is a level: play it with --mode adventure")
     return maze
@@ -66,7 +66,7 @@ def choose_level(number_or_path: int | str | Path | None, cols: int, rows: int) 
         return built_in_level(int(text), cols, rows)
     if not Path(text).exists():
         raise UserError(f"{text} is neither a file nor a level from 1 to {len(LEVEL_FILES)}")
-    level = own(Path(text), cols, rows)
+    level = _from_file(Path(text), cols, rows)
     if not level.goal:
         raise UserError(f"{text} has no goal: add a line such as goal: 10, or use --mode mazes")
     return level

@@ -64,8 +64,8 @@ class Page:
 
         Copying them out would take most of a frame's time, in garbage collection.
         """
-        look = self.circuit.look()
-        if look == self._shown:
+        appearance = self.circuit.appearance()
+        if appearance == self._shown:
             return None
-        self._shown = look
+        self._shown = appearance
         return uctypes.addressof(self.circuit.panel.pixels)
