@@ -70,10 +70,13 @@ def test_keep_main_is_remembered_until_no_keep_main(pico, game, succeeds):
     assert (pico["main.py"], pico["before-snake/1/main.py"]) == (game["main.py"], b"menu()")
 
 
-def test_a_board_file_is_recorded_by_its_whole_path(pico, game, succeeds, tmp_path, monkeypatch):
-    (tmp_path / "mine.toml").write_bytes((paths.BOARDS / "sprig.toml").read_bytes())
+@pytest.mark.parametrize("name", ["mine.toml", "~mine.toml"])
+def test_a_board_file_is_recorded_by_its_whole_path(
+    name, pico, game, succeeds, tmp_path, monkeypatch
+):
+    (tmp_path / name).write_bytes((paths.BOARDS / "sprig.toml").read_bytes())
     monkeypatch.chdir(tmp_path)
-    succeeds("flash", "--board", "mine.toml")
+    succeeds("flash", "--board", name)
     monkeypatch.chdir(tmp_path.parent)
     assert "Sprig" in succeeds("flash")
 

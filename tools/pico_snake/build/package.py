@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import asdict
-from pathlib import Path
 
+from pico_snake import paths
 from pico_snake.boards import Board
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled, sources
@@ -30,15 +30,15 @@ def extra_path(kind: str, name: str, number: int, taken: Collection[str]) -> str
 def extras_files(extras: Extras) -> dict[str, bytes]:
     """As snake/extras/mazes/yard.txt, in the order given."""
     files: dict[str, bytes] = {}
-    for kind, paths in asdict(extras).items():
-        for number, path in enumerate(paths, 1):
+    for kind, given in asdict(extras).items():
+        for number, path in enumerate(given, 1):
             files[extra_path(kind, path.name, number, files)] = path.read_bytes()
     return files
 
 
 def name_to_record(board: Board, given: str) -> str:
     """What finds the board again from any folder."""
-    return board.name if board.built_in else str(Path(given).expanduser().resolve())
+    return board.name if board.built_in else str(paths.typed(given).resolve())
 
 
 def package(board: Board, given_name: str, extras: Extras, *, source: bool) -> dict[str, bytes]:

@@ -1,12 +1,12 @@
 """The four Pico models and their official MicroPython images."""
 
-import hashlib
 import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from pico_snake import paths
+from pico_snake.build.record import sha256
 from pico_snake.errors import UserError
 from pico_snake.flash import uf2
 
@@ -25,10 +25,7 @@ class Image:
         return paths.cache_folder() / self.name
 
     def is_cached(self) -> bool:
-        return (
-            self.path.is_file()
-            and hashlib.sha256(self.path.read_bytes()).hexdigest() == self.sha256
-        )
+        return self.path.is_file() and sha256(self.path.read_bytes()) == self.sha256
 
     def fetch(self) -> Path:
         """The checked file, downloaded unless it is in the cache already."""

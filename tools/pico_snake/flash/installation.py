@@ -80,8 +80,7 @@ class Installation:
         if options.keep_main and _HIDDEN_MODULE in self._sizes:
             print(f"The game's folder hides your {_HIDDEN_MODULE} from imports; rename that file.")
         if staying == game.keys() and self._ours <= staying and not (in_the_way or put_back):
-            if record.encode() != self._record.encode():
-                self._write_whole(RECORD_FILE, record.encode())
+            self._write_record(record)
             print("The game is up to date.")
             return MAIN in game
 
@@ -95,8 +94,7 @@ class Installation:
         self._archive_version_1()
         self._remove(going)
         self._set_aside(in_the_way)
-        if record.encode() != self._record.encode():
-            self._write_whole(RECORD_FILE, record.encode())
+        self._write_record(record)
         self._files.write_checked({path: new[path] for path in new if path != starter})
         self._files.remove(going_last)
         self._files.prune(PACKAGE)
@@ -195,6 +193,10 @@ class Installation:
                 f"the Pico's filesystem is too full; delete {lacking // 1024} KB of files from it "
                 "(with Thonny or `mpremote rm`) and run this again"
             )
+
+    def _write_record(self, record: Record) -> None:
+        if record.encode() != self._record.encode():
+            self._write_whole(RECORD_FILE, record.encode())
 
     def _write_whole(self, path: str, data: bytes) -> None:
         # Not for every file: each rename lengthens the root's log, which every import reads.

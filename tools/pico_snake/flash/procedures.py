@@ -7,7 +7,7 @@ from pathlib import Path
 from pico_snake import boards
 from pico_snake.boards import Board
 from pico_snake.boards.advice import NAME_A_BOARD
-from pico_snake.build.extras import NO_EXTRAS, Extras
+from pico_snake.build.extras import Extras
 from pico_snake.build.package import firmware, name_to_record
 from pico_snake.build.record import Record
 from pico_snake.errors import UserError
@@ -25,15 +25,15 @@ START_SECONDS = 2.5
 
 def flash(
     board_name: str | None,
-    extras: Extras = NO_EXTRAS,
-    port: str | None = None,
-    model_name: str | None = None,
-    image_file: Path | None = None,
+    extras: Extras,
+    port: str | None,
+    model_name: str | None,
+    image_file: Path | None,
     *,
-    source: bool | None = None,
-    keep_main: bool | None = None,
-    remove: Collection[str] = (),
-    rescue: bool = False,
+    source: bool | None,
+    keep_main: bool | None,
+    remove: Collection[str],
+    rescue: bool,
 ) -> None:
     """`board_name`, `source` and `keep_main` are as at the last install when they are None."""
     with contextlib.ExitStack() as connections:
@@ -72,7 +72,7 @@ def flash(
             print("Your main.py stays. It can start the game: from snake.app import main; main()")
 
 
-def uninstall(port: str | None = None) -> None:
+def uninstall(port: str | None) -> None:
     found = discovery.find(port)
     if isinstance(found, Drive):
         raise UserError("the Pico is in BOOTSEL mode; plug it in again without holding the button")

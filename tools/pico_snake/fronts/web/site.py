@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake.boards import Board
-from pico_snake.build.extras import NO_EXTRAS, Extras
+from pico_snake.build.extras import Extras
 from pico_snake.errors import UserError
 from pico_snake.fronts import keys
 from pico_snake.fronts.keyboard import PAUSE
@@ -19,7 +19,7 @@ _STATIC = Path(__file__).with_name("static")
 _OUR_PAGE = b'<meta name="generator" content="pico-snake">'
 
 
-def write_site(folder: Path, boards: Sequence[Board], extras: Extras = NO_EXTRAS) -> None:
+def write_site(folder: Path, boards: Sequence[Board], extras: Extras) -> None:
     """The page opens on the first board. Other files in `folder` are left alone."""
     if not bundle.INTERPRETER.is_dir():
         raise UserError(
