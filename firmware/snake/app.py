@@ -102,8 +102,8 @@ class App:
         except BaseException as error:
             try:
                 if isinstance(error, KeyboardInterrupt):
-                    self.suspend()
-            finally:  # a second Ctrl-C may cut that short
+                    self.uninterrupted(App.suspend, self)  # tools send several in a row
+            finally:
                 self.close(error)
             raise
         self.close()

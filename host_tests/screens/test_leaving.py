@@ -16,8 +16,9 @@ def assert_quiet(handheld):
     assert not any(gpio.on_edge for gpio in handheld.circuit.gpios)
 
 
-def press_ctrl_c(player):
-    player.at(player.now_ms + 40, player.interrupt)
+def press_ctrl_c(player, *after_ms):
+    for ms in after_ms or [40]:
+        player.at(player.now_ms + ms, player.interrupt)
     with pytest.raises(KeyboardInterrupt):
         player.app.run()
 
@@ -44,6 +45,47 @@ def test_ctrl_c_pauses_and_saves_a_game():
     assert player.sees("PAUSED")
     again = Player(saves=player.saves).choose("CONTINUE").game
     assert (again.moves, again.field.cells) == (game.moves, game.field.cells)
+
+
+def scores_once_all_is_over(saves):
+    player = Player(saves=saves)
+    if player.sees("CONTINUE"):
+        player = Player(saves=player.choose("PLAY", "END IT").saves)
+    assert not player.sees("CONTINUE")
+    return [score for score, _ in player.app.saves.scores(("CLASSIC", "", 70))]
+
+
+@pytest.mark.parametrize("after_ms", range(2, 130, 25))
+@pytest.mark.parametrize("moment", ["pausing", "ending", "giving up", "another Ctrl-C"])
+def test_a_score_counts_once_whenever_ctrl_c_comes(moment, after_ms):
+    player = Player(saves=dict(route_saves(DEFAULT_BOARD)))
+    if moment == "giving up":
+        player.choose("PLAY").go_to("END IT")
+    else:
+        player.choose("CONTINUE").set_off().chase(2)
+    if moment == "ending":
+        player.pause().go_to("END GAME")
+    if moment == "another Ctrl-C":
+        press_ctrl_c(player, 1, 1 + after_ms)
+    else:
+        player.press("a")
+        press_ctrl_c(player, after_ms)
+    assert scores_once_all_is_over(player.saves) == [1 if moment == "giving up" else 2]
+
+
+def test_a_setting_is_stored_although_ctrl_c_cuts_its_save_short():
+    player = Player().do("down", "right")
+    store = player.files.store
+
+    def store_once_with_ctrl_c(name, data):
+        player.files.store = store
+        player.interrupt()
+        store(name, data)
+
+    player.files.store = store_once_with_ctrl_c
+    with pytest.raises(KeyboardInterrupt):
+        player.app.run()
+    assert Player(saves=player.saves).sees("CALCULATOR")
 
 
 def test_under_someone_elses_menu_it_offers_quit_and_can_be_started_again():

@@ -11,6 +11,7 @@ from snake.core.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from snake.hw.inputs import Inputs
 
@@ -70,7 +71,7 @@ class Ticker(IOBase):
                 self._ticked = False
                 return True
 
-    def uninterrupted(self, function: "Callable[[bool], bool]", argument: bool) -> bool:
+    def uninterrupted(self, function: "Callable[[Any], object]", argument: object) -> object:
         """Call a function that must not be left half done. A Ctrl-C is put off until `wait`."""
         try:
             kbd_intr(_NO_CHARACTER)

@@ -23,6 +23,7 @@ class Clock:
         self._soft: list[Callable[[], object]] = []
         self._masked: list[Callable[[], object]] | None = None
         self._ctrl_c = False
+        self._puts_off_ctrl_c = self._ctrl_c_waits = False
 
     def ticks_us(self) -> int:
         return (self._start_us + self.now_us) & _TICKS_MASK
@@ -58,7 +59,14 @@ class Clock:
             self._soft.append(callback)
 
     def ctrl_c(self) -> None:
-        self._ctrl_c = True
+        if self._puts_off_ctrl_c:
+            self._ctrl_c_waits = True
+        else:
+            self._ctrl_c = True
+
+    def kbd_intr(self, character: int) -> None:
+        """While it is off, a Ctrl-C is mere input, which the firmware finds when next idle."""
+        self._puts_off_ctrl_c = character < 0
 
     def block(self, duration_us: int) -> None:
         """Waits inside a driver: hard interrupts run meanwhile, soft callbacks afterwards."""
@@ -81,6 +89,8 @@ class Clock:
 
     def idle(self, end_us: "int | None") -> None:
         """Sleeps until the next event, or until `end_us` if that comes first."""
+        if self._ctrl_c_waits:
+            self._ctrl_c_waits, self._ctrl_c = False, True
         if self.on_idle:
             self.on_idle()
         if end_us is None and not self._events:

@@ -64,6 +64,7 @@ class Files:
     def _wrote(self, duration_us: int) -> None:
         self.writes += 1
         self._clock.stall(duration_us)
+        self._clock.block(0)  # a Ctrl-C that came meanwhile lands here
 
 
 class _File:

@@ -17,7 +17,7 @@ from pico_snake.panels.picture import picture_of
 from pico_snake.sim.circuit import Circuit
 from pico_snake.sim.files import Files
 from pico_snake.sim.loader import Loader
-from pico_snake.sim.modules import hardware_modules
+from pico_snake.sim.modules import Module, hardware_modules
 from pico_snake.sim.save_folder import SaveFolder
 from pico_snake.sim.stepping import run_until
 
@@ -61,7 +61,8 @@ class Handheld:
         self._console = io.StringIO()
         self._loader = Loader(
             sources or _sources(board, extras),
-            hardware_modules(self.circuit, self.files, seed),
+            hardware_modules(self.circuit, self.files, seed)
+            | {"micropython": Module(kbd_intr=self.clock.kbd_intr)},
             self.files.open,
             echo or self._console,
         )
@@ -108,7 +109,7 @@ class Handheld:
         self.clock.at(round(ms * 1000), callback)
 
     def interrupt(self) -> None:
-        """Ctrl-C: KeyboardInterrupt is raised in the firmware's next sleep or SPI write."""
+        """Ctrl-C: KeyboardInterrupt is raised in the firmware's next sleep or write."""
         self.clock.ctrl_c()
 
     def press(self, role: str) -> None:

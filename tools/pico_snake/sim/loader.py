@@ -28,7 +28,6 @@ _LIBRARY = {
     "gc": Module(collect=lambda: None, mem_free=lambda: 200_000, threshold=lambda _bytes=None: -1),
     "json": Module(dumps=json.dumps, loads=json.loads),
     "io": Module(IOBase=object, StringIO=io.StringIO),
-    "micropython": Module(kbd_intr=lambda _character: None),
     "snake.hw.watchdog": watchdog,
     "struct": struct,
 }

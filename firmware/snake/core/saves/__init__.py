@@ -115,13 +115,14 @@ class Saves(Files):
 
     def save_settings(self) -> None:
         """Stores those that have changed, and leaves the rest as another window may have them."""
-        saved, self._saved_settings = self._saved_settings, dict(self.settings.__dict__)
-        if saved != self._saved_settings:
-            for name, value in self._saved_settings.items():
-                if value != saved[name]:
+        settings = dict(self.settings.__dict__)
+        if settings != self._saved_settings:
+            for name, value in settings.items():
+                if value != self._saved_settings[name]:
                     text = value if isinstance(value, str) else int(value)
                     self._change(_SETTINGS, name, lambda _, text=text: f"={text}")
             self._save(_SETTINGS)
+            self._saved_settings = settings  # last, in case of a Ctrl-C
 
     def scores(self, table: "Table") -> "list[tuple[int, str]]":
         """The top five, best first, each with its initials."""

@@ -213,9 +213,15 @@ class Flow:
         self.canvas.display.flush()
         self.add_pilot(arena, player)
 
-    # Out of one
+    # Out of one. A Ctrl-C must wait: it could lose the game, or count its score twice.
 
     def pause(self, arena: "Arena") -> None:
+        self.device.uninterrupted(self._pause, arena)
+
+    def finish(self, arena: "Arena") -> None:
+        self.device.uninterrupted(self._finish, arena)
+
+    def _pause(self, arena: "Arena") -> None:
         from snake.ui.screens.pause import Pause
 
         arena.rest()
@@ -226,7 +232,7 @@ class Flow:
             self.saves.save_game(arena.match)
             pause.refresh()  # in case there is a notice
 
-    def finish(self, arena: "Arena") -> None:
+    def _finish(self, arena: "Arena") -> None:
         """The result is stored at once, so that switching off in disgust does not lose it."""
         from snake.ui.screens.results import LastMoment
 

@@ -110,5 +110,5 @@ class GiveUp(Menu):
         ] + self.way_back()
 
     def _give_up(self) -> None:
-        self.flow.conclude(self._paused)
+        self.flow.device.uninterrupted(self.flow.conclude, self._paused)
         self.flow.begin(self._match)
