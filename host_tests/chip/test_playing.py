@@ -4,11 +4,12 @@ from itertools import pairwise
 
 import pytest
 
+from pico_snake.boards import DIRECTIONS
 from pico_snake.emulator.chip import TICKS_MS_WRAP
 from pico_snake.emulator.events import SpiRun
 from snake.core.saves.paused import encode
 from support.chip_player import ChipPlayer
-from support.player import FRAME_MS, ROLES, Player
+from support.player import FRAME_MS, Player
 from support.samples import files_with
 
 PACE_MS = 100
@@ -48,7 +49,7 @@ def test_a_player_eats_pauses_dies_and_finds_the_record_after_a_reboot(on, build
         chip.do("confirm", "confirm", "confirm")  # resume, pause and resume
         assert len(chip.flash_log) == writes, "nothing changed between the two pauses"
 
-        chip.tap(ROLES[game.snake.heading])
+        chip.tap(DIRECTIONS[game.snake.heading])
         while not game.outcome:
             game.step()
             chip.run(PACE_MS)

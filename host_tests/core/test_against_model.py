@@ -27,11 +27,11 @@ from snake.core.field import (
     WALL,
 )
 from snake.core.game import HIT_PATROL, HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, WON, Game
-from snake.core.modes import ADVENTURE, MODES
+from snake.core.modes import MODES
 from snake.core.rules import Mode
 from support.floor import reachable
+from support.games import LEVEL_NUMBERS, MODE_NAMED, MODE_NAMES, level_game, new_game, way_to_food
 from support.naive_snake import NaiveGame, NaiveSnake, apart
-from support.player import MODE_NAMES, way_to_food
 
 FATES = {
     PLAYING: None,
@@ -159,11 +159,9 @@ def foolishly(game, chance, folly):
     return choose_ways
 
 
-def new_game(mode, cols, rows, chance):
-    maze = chance.choice(levels.for_menus((), 16, 8)[0]).name if mode.has_maze else None
-    return Game(
-        mode, cols, rows, chance.getrandbits(40), maze and levels.choose_maze(maze, cols, rows)
-    )
+def random_game(mode, cols, rows, chance):
+    maze = chance.choice(list(levels.DESIGNS)) if mode.has_maze else None
+    return new_game(mode, cols, rows, chance.getrandbits(40), maze)
 
 
 @pytest.mark.parametrize("mode", MODES, ids=MODE_NAMES)
@@ -171,7 +169,7 @@ def new_game(mode, cols, rows, chance):
 @given(cols=sides, rows=sides, seed=st.integers(0, 2**40), folly=st.sampled_from((0, 0.03, 0.5)))
 def test_every_mode_agrees_with_the_model(mode, cols, rows, seed, folly):
     chance = random.Random(seed)
-    game = new_game(mode, cols, rows, chance)
+    game = random_game(mode, cols, rows, chance)
     hold_to_the_model(game, foolishly(game, chance, folly), 120)
 
 
@@ -183,19 +181,18 @@ def test_every_mix_of_rules_agrees_with_the_model(switches):
     for growth, at_once, scores_length in itertools.product((1, 3), (0, 1), (0, 1)):
         more = {"growth": growth, "grows_at_once": at_once, "scores_length": scores_length}
         mode = Mode("MIX", "", fixed_food=chance.random() < 0.3, **rules, **more)
-        game = new_game(mode, chance.randint(8, 11), chance.randint(8, 10), chance)
+        game = random_game(mode, chance.randint(8, 11), chance.randint(8, 10), chance)
         hold_to_the_model(game, foolishly(game, chance, 0.02), 60)
 
 
-@pytest.mark.parametrize("number", range(1, 31))
+@pytest.mark.parametrize("number", LEVEL_NUMBERS)
 def test_every_level_agrees_with_the_model(number):
-    level = levels.choose_level(number, 16, 8)
-    game = Game(ADVENTURE, 16, 8, 0, level)
+    game = level_game(number)
     moves = iter(winning_moves(game))
     hold_to_the_model(game, lambda: [next(moves)], 10_000)
     assert game.outcome == WON
     for seed in range(3):
-        game = Game(ADVENTURE, 16, 8, seed, level)
+        game = level_game(number, seed=seed)
         hold_to_the_model(game, foolishly(game, random.Random(seed), 0.1), 60)
 
 
@@ -212,7 +209,7 @@ def round_the_tour(game):
 @pytest.mark.parametrize("name", ["CLASSIC", "CALCULATOR", "WRAP"])
 @pytest.mark.parametrize("seed", range(4))
 def test_filling_the_field_wins(name, seed):
-    game = Game(MODES[MODE_NAMES.index(name)], 8, 8, seed)
+    game = Game(MODE_NAMED[name], 8, 8, seed)
     while game.outcome == PLAYING:
         game.snake.turn(round_the_tour(game))
         game.step()

@@ -3,27 +3,21 @@ from pathlib import Path
 
 import pytest
 
-from snake.core.field import BONUS, EAST, EMPTY, FOOD, NORTH, SOUTH, WALL, WEST
+from snake.core.field import BONUS, EAST, EMPTY, NORTH, SOUTH, WALL, WEST
 from snake.core.game import HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, Game
-from snake.core.modes import CLASSIC, MODES, SPEEDS
+from snake.core.modes import CLASSIC, SPEEDS
 from snake.core.rules import QUICKENING, Mode, pace_ms
-from support.player import MODE_NAMES, way_to_food
+from support.games import MODE_NAMED, move_food, way_to_food
 
 RECORDED = Path(__file__).with_name("calculator-games.jsonl").read_text().splitlines()
 
 
 def new(name, cols=20, rows=15, seed=1):
-    return Game(MODES[MODE_NAMES.index(name.upper())], cols, rows, seed)
+    return Game(MODE_NAMED[name.upper()], cols, rows, seed)
 
 
 def xy(game, cell):
     return [game.field.x(cell), game.field.y(cell)]
-
-
-def feed(game, cell):
-    game.field.cells[game.food] = EMPTY
-    game.food = cell
-    game.field.cells[cell] = FOOD
 
 
 def drive(game, letters):
@@ -92,16 +86,16 @@ def test_reverses_and_repeats_take_no_place_in_the_queue():
 
 def test_the_cell_that_the_tail_is_leaving_is_safe():
     game = new("classic")
-    feed(game, game.snake.head + 1)
+    move_food(game, game.snake.head + 1)
     drive(game, "E")
-    feed(game, game.field.at(0, 0))
+    move_food(game, game.field.at(0, 0))
     drive(game, "NWSE" * 3)
     assert (game.outcome, game.snake.length) == (PLAYING, 4)
 
 
 def test_a_growing_tail_is_not_safe():
     game = new("calculator")
-    feed(game, game.snake.head + 1)
+    move_food(game, game.snake.head + 1)
     drive(game, "EENWS")
     assert game.outcome == HIT_SELF
 
@@ -142,7 +136,7 @@ def test_a_duellist_keeps_its_queue_through_the_other_snakes_grace():
 @pytest.mark.parametrize("cols", [20, 21], ids=["swapping", "same cell"])
 def test_head_on_kills_both(cols):
     game = new("duel", cols, 9)
-    feed(game, game.field.at(0, 0))
+    move_food(game, game.field.at(0, 0))
     for first, second in [(SOUTH, NORTH)] * 2 + [(EAST, WEST)] * 4:
         if not game.outcome:
             game.snake.turn(first)
@@ -157,7 +151,7 @@ def test_a_bonus_follows_the_fifth_food_loses_value_and_goes():
     assert not game.bonus
     eat(game, 5)
     bonus, worths = game.bonus, []
-    feed(game, game.field.at(0, (game.field.y(game.snake.head) + 1) % 15))
+    move_food(game, game.field.at(0, (game.field.y(game.snake.head) + 1) % 15))
     while game.bonus:
         worths.append(game.bonus_worth())
         assert game.step()
@@ -184,8 +178,8 @@ def test_each_food_adds_a_block():
 def test_meals_on_consecutive_moves_each_add_all_their_growth():
     game = Game(Mode("FAT", "", growth=3), 30, 15)
     for _ in range(2):
-        feed(game, game.snake.head + 1)
+        move_food(game, game.snake.head + 1)
         drive(game, "E")
-    feed(game, game.field.at(0, 0))
+    move_food(game, game.field.at(0, 0))
     drive(game, "E" * 8)
     assert game.snake.length == 9

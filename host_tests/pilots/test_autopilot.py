@@ -8,8 +8,9 @@ import pytest
 from pico_snake.headless.games import play_autopilot
 from snake.core.field import EDGE, EMPTY, FOOD
 from snake.core.game import PLAYING, WON, Game
-from snake.core.modes import CLASSIC, MODES
+from snake.core.modes import CLASSIC
 from snake.core.pilots import autopilot, pilot_for
+from support.games import MODE_NAMED
 
 # Every pairing of odd and even sides, with the street plan mirrored and not.
 GRIDS = [(8, 8), (8, 10), (9, 8), (9, 10), (8, 9), (8, 11), (9, 9), (9, 11)]
@@ -94,8 +95,7 @@ def test_it_wins_wherever_an_enemy_puts_the_food(grid, pick):
     field = game.field
 
     def distance(cell):
-        head = game.snake.head
-        return abs(field.x(cell) - field.x(head)) + abs(field.y(cell) - field.y(head))
+        return field.distance(cell, game.snake.head)
 
     for _ in moves_of(game, pilot_for(game)):
         if game.snake.grows and game.outcome == PLAYING:
@@ -131,8 +131,7 @@ def test_however_bad_the_route_a_meal_takes_under_two_fields_of_moves(grid, monk
 @pytest.mark.parametrize("name", ["CALCULATOR", "WRAP"])
 @pytest.mark.parametrize("grid", [(8, 8), (9, 10), (16, 8)], ids=str)
 def test_it_also_wins(name, grid):
-    mode = next(mode for mode in MODES if mode.name == name)
-    assert play_autopilot(Game(mode, *grid)).outcome == WON
+    assert play_autopilot(Game(MODE_NAMED[name], *grid)).outcome == WON
 
 
 def test_it_fills_20x20_in_fewer_moves_than_the_best_known_solver():

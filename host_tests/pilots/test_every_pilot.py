@@ -5,20 +5,12 @@ import random
 
 import pytest
 
-from pico_snake.build import levels
-from pico_snake.headless.games import play_autopilot, summary
-from snake.core.field import EMPTY, FOOD, WALL
+from pico_snake.headless.games import play_autopilot, step, summary
+from snake.core.field import WALL
 from snake.core.game import PLAYING, Game
-from snake.core.modes import MODES, custom
+from snake.core.modes import custom
 from snake.core.pilots import pilot_for, rival_for
-
-MODE_NAMED = {mode.name: mode for mode in MODES}
-
-
-def new_game(mode, cols, rows, seed):
-    return Game(
-        mode, cols, rows, seed, levels.choose_maze(None, cols, rows) if mode.has_maze else None
-    )
+from support.games import MODE_NAMED, move_food, new_game
 
 
 @pytest.mark.parametrize("name", MODE_NAMED)
@@ -50,9 +42,7 @@ def test_every_custom_mix_is_played_with_sense(mix):
     for game in games:
         pilots = [pilot_for(game), *(rival_for(game, 2) for _ in game.snakes[1:])]
         while game.outcome == PLAYING and game.eaten < 20:
-            for pilot in pilots:
-                pilot.steer()
-            game.step()
+            step(game, pilots)
     meals = sum(game.eaten for game in games)
     assert meals >= (20 if games[0].rival else 60)  # a duel may end early, by a fair trap
     assert sum(game.moves for game in games) < 25 * meals
@@ -62,15 +52,12 @@ def test_every_custom_mix_is_played_with_sense(mix):
 def test_it_takes_a_short_cut_through_a_wrapping_edge(strength):
     game = Game(custom(True, False, True, False, False, strength is not None), 30, 12)
     field, snake = game.field, game.snake
-    field.cells[game.food] = EMPTY
-    game.food = field.at(field.x(snake.head), 11 if game.rival else 0)
-    field.cells[game.food] = FOOD
+    move_food(game, field.at(field.x(snake.head), 11 if game.rival else 0))
     for x in range(30):
         field.cells[field.at(x, field.y(snake.head) + (1 if game.rival else -1))] = WALL
     pilot = pilot_for(game) if strength is None else rival_for(game, strength, player=0)
     for _ in range(4 if game.rival else 6):
-        pilot.steer()
-        game.step()
+        step(game, [pilot])
     assert snake.score == 1
 
 

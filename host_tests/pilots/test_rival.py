@@ -2,23 +2,21 @@
 
 import pytest
 
-from pico_snake.headless.games import play_out
+from pico_snake.headless.games import play_out, step
 from snake.core.field import NORTH, SOUTH
 from snake.core.game import PLAYING, Game
 from snake.core.match import Match
-from snake.core.modes import MODES
 from snake.core.pilots import rival_for
 from snake.core.saves import paused
+from support.games import MODE_NAMED
 
-DUEL = next(mode for mode in MODES if mode.players == 2)
+DUEL = MODE_NAMED["DUEL"]
 each_strength = pytest.mark.parametrize("strength", range(3))
 
 
 def advance(game, pilots, moves):
     for _ in range(moves):
-        for pilot in pilots:
-            pilot.steer()
-        game.step()
+        step(game, pilots)
 
 
 @pytest.mark.parametrize("strength", [1, 2])

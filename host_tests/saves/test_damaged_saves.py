@@ -5,15 +5,14 @@ import random
 
 import pytest
 
-from pico_snake.build import levels
 from snake.core.field import EDGE
 from snake.core.game import Game
 from snake.core.match import Match
-from snake.core.modes import ADVENTURE
 from snake.core.saves import Saves, Settings
 from snake.core.saves.files import MAX_BYTES, unseal
 from support import samples
 from support.effort import EFFORT
+from support.games import LEVEL_NUMBERS, level_game, wander
 from support.samples import (
     GAME_FILE,
     PROGRESS_FILE,
@@ -135,12 +134,6 @@ def test_nonsense_on_a_line_with_a_good_checksum_gives_numbers_in_range():
     assert contents(saves) == {TABLE: [(9, "AAA"), (0, "BBB")], "contrast": 9}
 
 
-def level_game():
-    """The last level has the most pieces."""
-    level = levels.built_in_level(len(levels.LEVEL_FILES), 16, 8)
-    return files_with(Match(Game(ADVENTURE, 16, 8, 0, level), 140))[GAME_FILE]
-
-
 def cell(match, at, tile):
     match.game.field.cells[at] = tile
 
@@ -213,7 +206,7 @@ def play_checked(game, dice):
     assert len(edge) == 2 * (field.cols + field.rows + 2) and len(field.cells) == len(field.sites)
     for _ in range(40):
         for snake in game.snakes:
-            snake.turn(samples.wander(game, snake, dice))
+            snake.turn(wander(game, snake, dice))
         game.step()
     assert all(field.cells[cell] == EDGE for cell in edge)
 
@@ -221,7 +214,7 @@ def play_checked(game, dice):
 @pytest.mark.parametrize("kind", ["level", "duel", "old wrap", "old duel", "old maze"])
 def test_a_game_with_a_good_checksum_is_set_aside_or_is_safe_to_play(kind):
     save = {
-        "level": level_game(),
+        "level": files_with(Match(level_game(LEVEL_NUMBERS[-1]), 140))[GAME_FILE],  # every piece
         "duel": samples.VERSION_2[GAME_FILE],
         "old wrap": samples.WRAP_GAME,
         "old duel": samples.DUEL_GAME,

@@ -14,14 +14,15 @@ from snake.core.field import EMPTY, MAX_SIDE, MIN_SIDE, WALL
 from snake.core.game import WON, Game
 from snake.core.level import Level
 from snake.core.match import Match
-from snake.core.modes import ADVENTURE, CLASSIC, MODES, custom
+from snake.core.modes import CLASSIC, MODES, custom
 from snake.core.rules import FRIEND, Mode
 from snake.core.saves import Saves
 from snake.core.saves.files import MAX_BYTES, seal
 from snake.core.saves.paused import encode
 from support import samples, wasm
 from support.effort import EFFORT
-from support.samples import Storage, files_with, opened, wander
+from support.games import LEVEL_NUMBERS, level_game, new_game, wander
+from support.samples import Storage, files_with, opened
 
 # Set afresh by each move, or by laying a snake out.
 NOT_STATE = {"events", "target", "found", "grows", "ring", "head_slot", "tail_slot", "turns"}
@@ -57,8 +58,7 @@ def assert_goes_on_the_same(match, dice, moves, every, steer=wander):
 def new_match(mode, dice):
     cols, rows = dice.randint(MIN_SIDE, 14), dice.randint(MIN_SIDE, 12)
     name = dice.choice(list(levels.DESIGNS))
-    maze = levels.choose_maze(name, cols, rows) if mode.has_maze else None
-    game = Game(mode, cols, rows, dice.getrandbits(30), maze)
+    game = new_game(mode, cols, rows, dice.getrandbits(30), name)
     if mode.players == 1:
         return Match(game, dice.choice((0, 140)))
     return Match(game, 70, dice.choice((FRIEND, "HARD CPU", "MY BOT")), (dice.randrange(3), 2))
@@ -87,9 +87,9 @@ def test_in_modes_that_no_build_has():
         assert_goes_on_the_same(new_match(mode, dice), dice, 100, every=13)
 
 
-@pytest.mark.parametrize("number", range(1, len(levels.LEVEL_FILES) + 1))
+@pytest.mark.parametrize("number", LEVEL_NUMBERS)
 def test_in_every_level_up_to_its_exit(number):
-    match = Match(Game(ADVENTURE, 16, 8, 0, levels.built_in_level(number, 16, 8)), 140)
+    match = Match(level_game(number), 140)
     ways = winning_moves(match.game)
     every = 1 if EFFORT > 1 else 5
     assert_goes_on_the_same(match, None, len(ways), every, lambda game, *_: ways[game.moves])
@@ -126,8 +126,7 @@ result = [[saves.medals(name), saves.fewest_moves(name)] for name in LEVELS]
 
 def test_on_micropython_each_level_is_won_across_restarts_and_its_medals_survive_damage():
     board = boards.load(samples.BOARD)
-    games = [Game(ADVENTURE, 16, 8, 0, level) for level in levels.for_menus((), 16, 8)[1]]
-    routes = [winning_moves(game) for game in games]
+    routes = [winning_moves(level_game(number)) for number in LEVEL_NUMBERS]
     found = wasm.run(
         PLAY_EACH_LEVEL, bundle.files(board), board=bundle.describe(board), routes=routes
     )

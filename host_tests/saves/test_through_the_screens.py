@@ -6,7 +6,8 @@ from pico_snake.sim.save_folder import SaveFolder
 from snake.core.saves import UNSIGNED
 from support import samples
 from support.coiled import coiled_game
-from support.player import DEFAULT_BOARD, MODE_NAMES, Player
+from support.games import MODE_NAMES
+from support.player import DEFAULT_BOARD, Player
 from support.samples import GAME_FILE, RECORDS_FILE, SETTINGS_FILE, VERSION_1, opened, sealed
 
 BOARD = samples.BOARD

@@ -8,7 +8,8 @@ from pico_snake.boards.layout import layout_for
 from pico_snake.build.extras import Extras
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
-from support.player import DEFAULT_BOARD, MODE_NAMES, Player
+from support.games import MODE_NAMES
+from support.player import DEFAULT_BOARD, Player
 from support.reader import drawn_on, lines_on
 
 ONE_OF_EACH_SIZE = list({layout_for(boards.load(name)): name for name in boards.names()}.values())

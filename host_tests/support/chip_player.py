@@ -3,6 +3,7 @@
 import functools
 
 from pico_snake import boards
+from pico_snake.boards import DIRECTIONS
 from pico_snake.boards.controls import controls_of
 from pico_snake.boards.layout import layout_for
 from pico_snake.build.firmware import compiled, sources
@@ -10,7 +11,8 @@ from pico_snake.emulator.handheld import EmulatedHandheld
 from snake.ui.draw.palette import ACCENT
 from snake.ui.draw.themes import THEMES
 from support import chip
-from support.player import DEFAULT_BOARD, ROLES, way_to_food
+from support.games import way_to_food
+from support.player import DEFAULT_BOARD
 from support.reader import lines_on
 from support.samples import opened
 
@@ -106,7 +108,7 @@ class ChipPlayer(EmulatedHandheld):
             way = way_to_food(game, game.snake)
             game.snake.turn(way)
             game.step()
-            self.tap(ROLES[way], 15, wait_ms - 15)
+            self.tap(DIRECTIONS[way], 15, wait_ms - 15)
             wait_ms = pace_ms
 
     def assert_quiet(self):

@@ -5,7 +5,8 @@ from collections import Counter
 from functools import partial
 
 from snake.core.rules import CPU_RIVALS, FRIEND
-from support.player import MODE_NAMES, Player
+from support.games import MODE_NAMES
+from support.player import Player
 
 _SWITCHES = ("wraps", "bonus", "blocks", "portals")
 _BOUNCE_MS = 5

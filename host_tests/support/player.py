@@ -1,35 +1,20 @@
 """Someone at the buttons of a virtual handheld, who reads the menus from its pixels."""
 
 from pico_snake import boards
+from pico_snake.boards import DIRECTIONS
 from pico_snake.boards.controls import controls_of
 from pico_snake.build.extras import NO_EXTRAS
 from pico_snake.commands import DEFAULT_BOARD
 from pico_snake.fronts.keyboard import FLICK_MS
 from pico_snake.sim.handheld import Handheld
-from snake.core.field import WALL
-from snake.core.modes import MODES
 from snake.core.rules import FRAME_US
 from snake.ui.draw.palette import ACCENT
+from support.games import way_to_food
 from support.reader import lines_on
 from support.samples import files_with
 
 FRAME_MS = FRAME_US / 1000
-MODE_NAMES = [mode.name for mode in MODES]
-ROLES = ("up", "right", "down", "left")  # by direction
 _MOST_ITEMS = 12
-
-
-def way_to_food(game, snake):
-    """The safe direction that ends nearest the food, or None if there is none."""
-    field = game.field
-
-    def distance(way):
-        beside = snake.head + field.offsets[way]
-        cell = beside if field.cells[beside] < WALL else game.destination(snake.head, way)
-        return field.distance(cell, game.food)
-
-    safe = [way for way in range(4) if field.cells[game.destination(snake.head, way)] < WALL]
-    return min(safe, key=distance, default=None)
 
 
 class Player(Handheld):
@@ -138,7 +123,7 @@ class Player(Handheld):
         elif self.app.screen.steering.turns:
             roles = ["up" if self.controls.can_point else self.confirm]
         else:
-            roles = [ROLES[self.game.snake.heading]]
+            roles = [DIRECTIONS[self.game.snake.heading]]
         for role in roles:
             self._nudge(role)
             self.run(1)
@@ -157,7 +142,7 @@ class Player(Handheld):
         screen = self.app.screen
         turn = (way - self.game.snakes[player].last_way()) & 3
         if not screen.steering.turns:
-            role = ROLES[way]
+            role = DIRECTIONS[way]
         elif screen.two_people:
             role = self.board.duel[2 * player + (turn == 1)]
         else:

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from pico_snake import boards
 from pico_snake.sim.handheld import Handheld
-from snake.core.field import WALL
 from snake.core.saves import Saves
 from snake.core.saves.files import line
 
@@ -153,15 +152,3 @@ def states_during(files, use):
 
     use(Handheld(boards.load(BOARD), saves=Logged(files)).module("snake.hw.storage").Flash())
     return states
-
-
-def wander(game, snake, dice):
-    """A safe direction if there is one: onto anything to pick up, or mostly towards the food."""
-    field = game.field
-
-    def dislike(way):
-        cell = game.destination(snake.head, way)
-        tile = field.cells[cell]
-        return tile >= WALL, not tile, field.distance(cell, game.food) + 3 * dice.random()
-
-    return min(range(4), key=dislike)

@@ -60,7 +60,7 @@ def _opponents(game: Game) -> list[Pilot]:
     return [rival_for(game, _MIDDLE_RIVAL)] if game.rival else []
 
 
-def _step(game: Game, pilots: Iterable[Pilot]) -> None:
+def step(game: Game, pilots: Iterable[Pilot]) -> None:
     for pilot in pilots:
         pilot.steer()
     game.step()
@@ -68,7 +68,7 @@ def _step(game: Game, pilots: Iterable[Pilot]) -> None:
 
 def play_out(game: Game, *pilots: Pilot) -> Game:
     while game.outcome == PLAYING:
-        _step(game, pilots)
+        step(game, pilots)
     return game
 
 
@@ -95,7 +95,7 @@ def play_moves(game: Game, directions: Iterable[int]) -> Game:
         if game.outcome != PLAYING:
             break
         game.snake.turn(direction)
-        _step(game, opponents)
+        step(game, opponents)
     return game
 
 
