@@ -1,4 +1,3 @@
-from base64 import b64encode
 from dataclasses import replace
 
 import pytest
@@ -29,8 +28,5 @@ def test_micropython_sees_the_same_mistakes(name):
     board = boards.load(name)
     wrong = replace(board.display, x_offset=0, mirror_x=False, invert=not board.display.invert)
     seen = Recorded(board, wrong).start().draw(picture(wrong))
-    files = {
-        f"panels/{path.name}": b64encode(path.read_bytes()).decode()
-        for path in paths.PACKAGE.glob("panels/*.py")
-    }
+    files = {f"panels/{path.name}": path.read_bytes() for path in paths.PACKAGE.glob("panels/*.py")}
     assert wasm.run(REPLAY, files, glass=glass_of(board), traffic=traffic) == [True, seen.hex()]

@@ -8,7 +8,6 @@ from pico_snake import boards
 from pico_snake.build import bot_checks, bots
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled, sources
-from pico_snake.fronts.web import bundle
 from pico_snake.headless.games import FileBot
 from pico_snake.sim.handheld import Handheld
 from pico_snake.sim.watchdog import Watchdog
@@ -96,9 +95,7 @@ def in_the_simulator(paths):
 
 
 def in_webassembly(paths):
-    program = "from pico_snake.sim.wasm_board import install\ninstall(board, {}, 0)\n" + TRIAL
-    files = bundle.files(BOARD, Extras(bots=paths))
-    return wasm.run(program, files, board=bundle.describe(BOARD), SECONDS=0.3)
+    return wasm.run_on(BOARD, TRIAL, extras=Extras(bots=paths), SECONDS=0.3)
 
 
 def on_the_chip(files, on):

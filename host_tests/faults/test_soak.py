@@ -1,10 +1,8 @@
 """The heap does not grow from one game to the next."""
 
-import base64
 from pathlib import Path
 
 from pico_snake import boards
-from pico_snake.fronts.web import bundle
 from support import samples, soak, wasm
 from support.effort import EFFORT
 
@@ -14,8 +12,6 @@ SLACK = 64  # bytes: four blocks in all, for the virtual board's own lists
 PROGRAM = """
 import gc, js, soak
 from array import array
-from pico_snake.sim.wasm_board import install
-circuit = install(board, {}, 0)
 from snake.app import App
 app = App()
 used = array("i", [0] * rounds)
@@ -47,10 +43,7 @@ result = play_round()
 
 def test_the_heap_does_not_grow_though_one_kept_screen_would_show():
     board = boards.load(samples.BOARD)
-    files = bundle.files(board)
-    files["soak.py"] = base64.b64encode(Path(soak.__file__).read_bytes()).decode()
-    first, *later, leaking = wasm.run(
-        PROGRAM, files, board=bundle.describe(board), rounds=2 + 2 * EFFORT
-    )
+    files = {"soak.py": Path(soak.__file__).read_bytes()}
+    first, *later, leaking = wasm.run_on(board, PROGRAM, files, rounds=2 + 2 * EFFORT)
     print(first, later, leaking)
     assert max(later) <= first + SLACK < leaking - 2000

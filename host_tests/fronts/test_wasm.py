@@ -43,13 +43,11 @@ def test_every_module_imports(name):
     names = [module.removesuffix("/__init__").replace("/", ".") for module in modules]
     program = """
 import sys
-from pico_snake.sim.wasm_board import install
-install(board, {}, 0)
 for name in names:
     __import__(name)
 result = [sys.maxsize, [name for name in sys.modules if name.startswith("snake")]]
 """
-    largest, imported = wasm.run(program, files, board=bundle.describe(board), names=names)
+    largest, imported = wasm.run_on(board, program, names=names)
     assert (largest, sorted(imported)) == (2**31 - 1, sorted(names))
 
 

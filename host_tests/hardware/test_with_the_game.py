@@ -3,7 +3,6 @@
 import pytest
 
 from pico_snake import boards
-from pico_snake.fronts.web import bundle
 from pico_snake.sim.handheld import Handheld
 from support import wasm
 from support.player import Player
@@ -42,8 +41,6 @@ def test_a_nokias_contrast_is_set_in_options_and_outlasts_a_restart():
 
 
 FIRST_PAGE = """
-from pico_snake.sim.wasm_board import install
-circuit = install(board, {}, 0)
 from snake.app import App
 App()
 result = [circuit.panel.showing, circuit.panel.pixels.hex()]
@@ -53,5 +50,5 @@ result = [circuit.panel.showing, circuit.panel.pixels.hex()]
 @pytest.mark.parametrize("name", ["ssd1306-i2c", "sh1106-i2c", "nokia-5110", "ssd1351", "gc9a01"])
 def test_each_model_shows_the_same_in_a_browsers_micropython(name):
     board = boards.load(f"breadboard-{name}")
-    seen = wasm.run(FIRST_PAGE, bundle.files(board), board=bundle.describe(board))
+    seen = wasm.run_on(board, FIRST_PAGE)
     assert seen == [True, Handheld(board).boot().panel.pixels.hex()]

@@ -8,7 +8,6 @@ import pytest
 
 from pico_snake import boards
 from pico_snake.build import levels
-from pico_snake.fronts.web import bundle
 from pico_snake.headless.solver import winning_moves
 from snake.core.field import EMPTY, MAX_SIDE, MIN_SIDE, WALL
 from snake.core.game import WON, Game
@@ -97,8 +96,6 @@ def test_in_every_level_up_to_its_exit(number):
 
 
 PLAY_EACH_LEVEL = """
-from pico_snake.sim.wasm_board import install
-install(board, {}, 0)
 from snake.core.game import Game
 from snake.core.match import Match
 from snake.core.modes import ADVENTURE
@@ -127,9 +124,7 @@ result = [[saves.medals(name), saves.fewest_moves(name)] for name in LEVELS]
 def test_on_micropython_each_level_is_won_across_restarts_and_its_medals_survive_damage():
     board = boards.load(samples.BOARD)
     routes = [winning_moves(level_game(number)) for number in LEVEL_NUMBERS]
-    found = wasm.run(
-        PLAY_EACH_LEVEL, bundle.files(board), board=bundle.describe(board), routes=routes
-    )
+    found = wasm.run_on(board, PLAY_EACH_LEVEL, routes=routes)
     assert found == [[7, len(ways)] for ways in routes]
 
 

@@ -2,14 +2,12 @@
 
 import json
 import struct
-from base64 import b64encode
 from pathlib import Path
 
 import pytest
 
 from pico_snake import boards
 from pico_snake.build import levels
-from pico_snake.fronts.web import bundle
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
 from snake.core.game import Game
@@ -93,13 +91,8 @@ def case_of(game):
 
 def test_on_webassembly():
     board = boards.load(samples.BOARD)
-    files = bundle.files(board)
-    files["replay_saves.py"] = b64encode(REPLAY).decode()
-    program = (
-        "from pico_snake.sim.wasm_board import install; install(board, {}, 0)" + ON_MICROPYTHON
-    )
     cases = [case_of(game) for game in GAMES]
-    found = wasm.run(program, files, board=bundle.describe(board), cases=cases)
+    found = wasm.run_on(board, ON_MICROPYTHON, {"replay_saves.py": REPLAY}, cases=cases)
     assert found == [expected(game) for game in GAMES for _ in range(2)]
 
 

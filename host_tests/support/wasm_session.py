@@ -1,6 +1,5 @@
 """Plays on CPython, and holds MicroPython to the same frames with its heap locked in play."""
 
-import base64
 import json
 from binascii import crc32
 from pathlib import Path
@@ -73,8 +72,7 @@ class Session(Player):
         }
         return wasm.run(
             "from wasm_replay import replay\nresult = replay(board, saves, start_us, steps)",
-            bundle.files(self.board)
-            | {path: base64.b64encode(data).decode() for path, data in changed.items()},
+            bundle.files(self.board) | changed,
             board=bundle.describe(self.board),
             saves=self._first_saves,
             start_us=_START_US,

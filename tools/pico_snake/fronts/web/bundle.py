@@ -1,6 +1,5 @@
 """What MicroPython for WebAssembly needs in order to be a virtual board."""
 
-import base64
 import dataclasses
 from typing import Any
 
@@ -32,8 +31,8 @@ _PORTABLE_MODULES = (
 )
 
 
-def files(board: Board, extras: Extras = NO_EXTRAS) -> dict[str, str]:
-    """The firmware and the virtual board, in base64 by import path.
+def files(board: Board, extras: Extras = NO_EXTRAS) -> dict[str, bytes]:
+    """The firmware and the virtual board, by import path.
 
     MicroPython needs no __init__.py, and ours are for CPython.
     """
@@ -41,8 +40,7 @@ def files(board: Board, extras: Extras = NO_EXTRAS) -> dict[str, str]:
         f"pico_snake/{name}.py": (paths.PACKAGE / f"{name}.py").read_bytes()
         for name in (*_PORTABLE_MODULES, f"panels/{glass_of(board)['model']}")
     }
-    everything = virtual_board | compiled(board, extras, arch=None)
-    return {path: base64.b64encode(data).decode() for path, data in everything.items()}
+    return virtual_board | compiled(board, extras, arch=None)
 
 
 def describe(board: Board) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Writes the static site."""
 
 import json
+from base64 import b64encode
 from binascii import crc32
 from collections.abc import Sequence
 from pathlib import Path
@@ -47,7 +48,7 @@ def write_site(folder: Path, boards: Sequence[Board], extras: Extras) -> None:
 
 def _firmware(boards: Sequence[Board], extras: Extras) -> dict[str, object]:
     """The list of boards, the files that all of them share, and for each one the rest."""
-    bundles = [bundle.files(board, extras) for board in boards]
+    bundles = [_in_base64(bundle.files(board, extras)) for board in boards]
     shared = {
         path: data
         for path, data in bundles[0].items()
@@ -60,6 +61,10 @@ def _firmware(boards: Sequence[Board], extras: Extras) -> dict[str, object]:
         found[name] = {"board": _describe(board), "files": own}
         listed.append({"name": board.name, "title": board.title, "file": name})
     return {"boards.json": listed, "firmware.json": shared, **found}
+
+
+def _in_base64(files: dict[str, bytes]) -> dict[str, str]:
+    return {path: b64encode(data).decode() for path, data in files.items()}
 
 
 def _describe(board: Board) -> dict[str, Any]:
