@@ -11,9 +11,6 @@ from pico_snake.errors import UserError
 from support.panel_driver import Driver
 
 fuzz = settings(
-    derandomize=True,
-    database=None,
-    deadline=None,
     max_examples=150,
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )

@@ -97,14 +97,8 @@ def test_in_a_duel_everyone_meets_everyone(tmp_path, capsys):
     rows = rows_of(out)
     assert [row[2] for row in rows.values()] == ["8"] * 5
     for path in quitters:
-        assert rows[str(path)][:6] == [
-            "4",
-            str(path),
-            "8",
-            "1",
-            "0",
-            "7",
-        ]  # the first to fail loses
+        # The first to fail loses.
+        assert rows[str(path)][:6] == ["4", str(path), "8", "1", "0", "7"]
     won, drew = (sum(int(row[column]) for row in rows.values()) for column in (3, 4))
     assert won + drew // 2 == 20
 

@@ -1,6 +1,5 @@
 """What a player must be able to see, in two tones too."""
 
-from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -11,11 +10,9 @@ from snake.core import field
 from snake.core.game import WON
 from snake.ui.draw import palette
 from snake.ui.draw.themes import THEMES, WORLD_THEMES
-from support.stage import Stage, firmware_for, firmware_with_cell
+from support.stage import Stage, both_looks, firmware_for, firmware_with_cell
 
-firmware = cache(firmware_with_cell)
 every_size = pytest.mark.parametrize("size", CELL_SIZES)
-both_looks = pytest.mark.parametrize("blocks", [False, True], ids=["glide", "blocks"])
 
 PIECES = [
     *(field.EMPTY, field.FOOD, field.MOUSE, field.PORTAL, field.BONUS, field.GEM, field.EXIT),
@@ -35,7 +32,7 @@ def picture_of_tile(stage, tile):
 @every_size
 def test_every_piece_has_its_own_shape_in_every_world(size, blocks):
     for level in (1, 7, 13, 19, 25):
-        stage = Stage(firmware(size), level, blocks, "PHONE")
+        stage = Stage(firmware_with_cell(size), level, blocks, "PHONE")
         pictures = {"head": stage.picture_of(stage.game.snake.head)}
         pictures |= {hex(tile): picture_of_tile(stage, tile) for tile in PIECES}
         alike = [
@@ -48,7 +45,7 @@ def test_every_piece_has_its_own_shape_in_every_world(size, blocks):
 
 @every_size
 def test_a_swallowed_meal_makes_the_body_bulge(size):
-    stage = Stage(firmware(size), theme="PHONE")
+    stage = Stage(firmware_with_cell(size), theme="PHONE")
     ground = picture_of_tile(stage, field.EMPTY)
     thin, full = (picture_of_tile(stage, field.BODY | meal) for meal in (0, field.SWALLOWED))
     assert (thin[:, 0] == ground[:, 0]).all()
@@ -60,7 +57,7 @@ def test_a_swallowed_meal_makes_the_body_bulge(size):
 def test_the_eyes_answer_a_turn_before_the_snake_makes_it(size, blocks):
     faces = set()
     for way in (field.NORTH, field.EAST, field.SOUTH):
-        stage = Stage(firmware(size), blocks=blocks, theme="PHONE")
+        stage = Stage(firmware_with_cell(size), blocks=blocks, theme="PHONE")
         stage.game.field.cells[stage.game.food] = field.EMPTY
         stage.game.snake.turn(way)
         stage.view.look(0)
@@ -72,7 +69,7 @@ def test_the_eyes_answer_a_turn_before_the_snake_makes_it(size, blocks):
 def test_the_mouth_opens_two_cells_from_food(size):
     faces = []
     for distance in (1, 2, 3, 4):
-        stage = Stage(firmware(size), theme="PHONE")
+        stage = Stage(firmware_with_cell(size), theme="PHONE")
         cells, head = stage.game.field.cells, stage.game.snake.head
         cells[stage.game.food] = field.EMPTY
         cells[head + distance] = field.FOOD

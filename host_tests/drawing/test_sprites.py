@@ -1,22 +1,17 @@
 """Packing a picture and drawing it gives the picture; and themes."""
 
-import io
-
 import numpy as np
 import pytest
 
-from pico_snake import boards
 from pico_snake.build.art.pictures import CLEAR, pack, read_pictures
-from pico_snake.build.firmware import sources
-from pico_snake.sim.loader import Loader
 from snake.ui.draw import palette
 from snake.ui.draw.themes import MEADOW
+from support.stage import firmware_for
 
 
 @pytest.fixture(scope="module")
 def drawing():
-    loader = Loader(sources(boards.load("waveshare-lcd-1.3")), {}, open, io.StringIO())
-    return loader.module("snake.ui.draw.canvas")
+    return firmware_for("waveshare-lcd-1.3").module("snake.ui.draw.canvas")
 
 
 @pytest.mark.parametrize("turns", range(8))

@@ -12,11 +12,10 @@ from pico_snake.sim.handheld import Handheld
 from support import samples
 from support.effort import EFFORT
 from support.player import FRAME_MS
+from support.stage import both_looks
 
 PACE_MS = 140
 NOTICING_MS = 1
-
-in_both_looks = pytest.mark.parametrize("blocks", [0, 1], ids=["gliding", "blocks"])
 
 
 def endless_game(blocks, start_us=0):
@@ -38,7 +37,7 @@ def times_of_moves(handheld, moves):
     return times
 
 
-@in_both_looks
+@both_looks
 @pytest.mark.parametrize("wrap_us", [TICKS_US_WRAP, TICKS_MS_WRAP], ids=["us", "ms"])
 def test_no_hiccup_and_no_lost_press_when_the_ticks_wrap(wrap_us, blocks):
     handheld = endless_game(blocks, wrap_us - 3_000_000)
@@ -51,7 +50,7 @@ def test_no_hiccup_and_no_lost_press_when_the_ticks_wrap(wrap_us, blocks):
     assert not handheld.app.screen.in_play
 
 
-@in_both_looks
+@both_looks
 def test_a_stall_never_makes_the_snake_jump(blocks):
     handheld, dice = endless_game(blocks), random.Random(blocks)
     times = []

@@ -1,13 +1,11 @@
 """From the BOOTSEL drive to a running game, whatever the flash held before."""
 
-import zipfile
-
 import pytest
 
 from pico_snake.build.record import RECORD_FILE
 from pico_snake.emulator.chip import Chip
 from pico_snake.errors import UserError
-from pico_snake.flash import bootsel, filesystem, images, uf2
+from pico_snake.flash import archives, bootsel, filesystem, images, uf2
 from pico_snake.flash.images import PICO, PICO_2, PICO_W
 from pico_snake.flash.pico_files import PicoFiles
 from support.chip import boot, image
@@ -39,11 +37,7 @@ def files_in(desk, model):
 
 
 def rescued(desk):
-    archives = []
-    for path in sorted(desk.folder.glob("data/rescued/*.zip")):
-        with zipfile.ZipFile(path) as archive:
-            archives.append({name: archive.read(name) for name in archive.namelist()})
-    return archives
+    return [archives.load(path) for path in sorted(desk.folder.glob("data/rescued/*.zip"))]
 
 
 def test_a_blank_pico(desk, official, game, succeeds):

@@ -40,7 +40,7 @@ def test_an_official_image_is_written_back_as_it_was_read():
         assert encoded[start + 28 : start + 512] == official[start + 28 : start + 512]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@settings(max_examples=300)
 @given(
     st.lists(st.tuples(st.integers(0, 16), st.integers(-4, 31), st.integers(0, 255)), max_size=3),
     st.sampled_from([len(SMALL), len(SMALL), 0, 8, 512, 1024, len(SMALL) - 1]),

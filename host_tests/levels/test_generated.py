@@ -1,10 +1,6 @@
-import io
-
-from pico_snake import boards
 from pico_snake.build import levels
 from pico_snake.build.extras import Extras
-from pico_snake.build.firmware import sources
-from pico_snake.sim.loader import Loader
+from support.stage import firmware_for
 
 
 def arguments(level):
@@ -15,8 +11,7 @@ def test_the_firmware_loads_each_maze_and_level_as_it_was_fitted(tmp_path):
     paths = (tmp_path / "tube.txt", tmp_path / "mine.txt")
     paths[0].write_text("#######\n#..>..#\n#######")
     paths[1].write_text("goal: 3\n..>..\n.....")
-    firmware = Loader(sources(boards.load("thumby"), Extras(paths)), {}, open, io.StringIO())
-    built = firmware.module("snake.levels")
+    built = firmware_for("thumby", Extras(paths)).module("snake.levels")
 
     mazes, adventure = levels.for_menus(paths, 16, 8)
     assert (built.MAZES[0], built.SOLO_MAZES, built.LEVELS[30]) == ("TUBE", ("TUBE",), "MINE")

@@ -2,8 +2,6 @@
 
 import pytest
 
-from pico_snake import boards
-from pico_snake.sim.handheld import Handheld
 from snake.core.saves import Saves
 from support import samples
 from support.samples import GAME_FILE, VERSION_2, opened, sealed
@@ -13,8 +11,8 @@ TABLE = ("MAZES", "PILLARS", 140)
 
 
 def switched_on(files):
-    handheld = Handheld(boards.load(samples.BOARD), saves=files)
-    return Saves(handheld.module("snake.hw.storage").Flash(), 16, 8), handheld.files
+    storage, flash = samples.on_a_handheld(files)
+    return Saves(storage, 16, 8), flash
 
 
 def changes(saves, score):

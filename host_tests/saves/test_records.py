@@ -27,8 +27,8 @@ def window(tmp_path):
     """Opens one more window on a folder of the PC."""
 
     def open_window():
-        handheld = Handheld(boards.load(samples.BOARD), saves=tmp_path)
-        return Saves(handheld.module("snake.hw.storage").Flash(), 16, 8)
+        storage, _ = samples.on_a_handheld(tmp_path)
+        return Saves(storage, 16, 8)
 
     return open_window
 

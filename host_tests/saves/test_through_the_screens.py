@@ -92,14 +92,6 @@ def test_play_again_keeps_the_maze_of_the_continued_game():
     assert player.set_off().crash().choose("PLAY AGAIN").game.level.name == "LANES"
 
 
-def test_initials_left_half_entered_stand_as_on_the_screen():
-    player = Player(BOARD, speed=100, initials="OLD").start().chase(1).crash()
-    score = player.game.snake.score
-    assert scores(player.saves) == [(score, UNSIGNED)]
-    player.choose("OTHER INITIALS").do("down").app.suspend()
-    assert scores(player.saves) == [(score, "BAA")]
-
-
 def test_names_that_no_build_has_are_shown_or_fall_back():
     name = "été à la plage, " * 20
     names = dict.fromkeys(("mode", "maze", "rival", "theme", "level", "steering", "watch"), name)

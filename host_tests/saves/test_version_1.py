@@ -61,9 +61,9 @@ def test_in_a_folder_on_the_pc(game, tmp_path):
     for name, data in files_of(game).items():
         (tmp_path / name).write_bytes(data)
     for writes in (True, False):
-        handheld = Handheld(boards.load(samples.BOARD), saves=tmp_path)
-        assert found_in(handheld.module("snake.hw.storage").Flash(), game) == expected(game)
-        assert bool(handheld.files.writes) == writes
+        storage, flash = samples.on_a_handheld(tmp_path)
+        assert found_in(storage, game) == expected(game)
+        assert bool(flash.writes) == writes
     assert {path.name: path.read_bytes()[4] for path in tmp_path.iterdir()} == {
         name: 2 for name in files_of(game)
     }
@@ -106,11 +106,11 @@ def test_a_power_cut_at_any_point_of_the_upgrade_loses_nothing(game):
 
 def test_on_a_full_filesystem_it_opens_and_stays_as_it_was():
     game = GAMES[0]
-    handheld = Handheld(boards.load(samples.BOARD), saves=files_of(game))
-    handheld.files.full = True
-    found = found_in(handheld.module("snake.hw.storage").Flash(), game)
+    storage, flash = samples.on_a_handheld(files_of(game))
+    flash.full = True
+    found = found_in(storage, game)
     assert found == expected(game) | {"notice": "FULL: NOT SAVED"}
-    assert handheld.files.contents == files_of(game)
+    assert flash.contents == files_of(game)
 
 
 def test_a_game_waits_for_its_own_grid():

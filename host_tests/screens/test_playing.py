@@ -8,6 +8,7 @@ from pico_snake.boards.layout import layout_for
 from snake.core.field import EAST, NORTH, SOUTH, WALL
 from support.player import DEFAULT_BOARD, Player
 from support.reader import drawn_on
+from support.stage import both_looks
 
 FOUR_BUTTONS = "pimoroni-display"
 THREE_BUTTONS = """
@@ -122,7 +123,7 @@ def test_calculator_mode_has_no_grace():
     assert at_the_wall(mode="CALCULATOR").screen == "LastMoment"
 
 
-@pytest.mark.parametrize("blocks", [False, True], ids=["glide", "blocks"])
+@both_looks
 def test_a_death_shows_on_the_smallest_screen(blocks):
     player = at_the_wall(board="thumby", blocks=blocks)
     alive = picture_of_field(player)
@@ -142,7 +143,7 @@ def test_late_presses_do_not_dismiss_game_over_and_then_one_press_plays_again(bo
     assert (player.screen, player.game.moves) == ("Ready", 0)
 
 
-@pytest.mark.parametrize("blocks", [False, True], ids=["glide", "blocks"])
+@both_looks
 def test_the_eyes_answer_a_press_before_the_snake_turns(blocks):
     player = Player(speed=1000, blocks=blocks).start()
     player.run(1190 if blocks else 700)

@@ -137,6 +137,12 @@ def opened(files, cols=16, rows=8):
     return Saves(Storage(files), cols, rows)
 
 
+def on_a_handheld(files):
+    """The firmware's own storage over these files or this folder, and the board's `Files`."""
+    handheld = Handheld(boards.load(BOARD), saves=files)
+    return handheld.module("snake.hw.storage").Flash(), handheld.files
+
+
 def states_during(files, use):
     """The files after each write while `use(storage)` runs: all that a power cut could leave."""
     states = [dict(files)]
@@ -150,5 +156,6 @@ def states_during(files, use):
             super().__delitem__(name)
             states.append(dict(self))
 
-    use(Handheld(boards.load(BOARD), saves=Logged(files)).module("snake.hw.storage").Flash())
+    storage, _ = on_a_handheld(Logged(files))
+    use(storage)
     return states

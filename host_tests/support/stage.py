@@ -3,14 +3,19 @@
 import io
 import random
 from collections import deque
+from functools import cache
 
 import numpy as np
+import pytest
 
 from pico_snake import boards
 from pico_snake.build.art.sheet import sheet
+from pico_snake.build.extras import NO_EXTRAS
 from pico_snake.build.firmware import sources
 from pico_snake.sim.loader import Loader
 from snake.core.field import FOOD, WALL
+
+both_looks = pytest.mark.parametrize("blocks", [False, True], ids=["glide", "blocks"])
 
 
 class ArrayDisplay:
@@ -24,10 +29,11 @@ class ArrayDisplay:
         self.sent += width * height
 
 
-def firmware_for(board):
-    return Loader(sources(boards.load(board)), {}, open, io.StringIO())
+def firmware_for(board, extras=NO_EXTRAS):
+    return Loader(sources(boards.load(board), extras), {}, open, io.StringIO())
 
 
+@cache
 def firmware_with_cell(size):
     """Thumby's grid, in colour, at any size of cell."""
     files = sources(boards.load("thumby"))
