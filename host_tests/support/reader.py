@@ -31,35 +31,39 @@ def drawn_on(panel):
 
 @functools.cache
 def _glyphs(width, height):
-    """By their pixels as bits, with a blank margin all round."""
+    """By the bytes of their inked pixels."""
     font = read_pictures(paths.PACKAGE / "build" / "art" / f"font{width}x{height}.txt")
     glyphs = {}
     for name, picture in font.items():
-        bits = np.pad(picture != CLEAR, 1).flatten()
-        code = sum(1 << at for at in np.flatnonzero(bits).tolist())
-        glyphs.setdefault(code, name if len(name) == 1 else f"[{name}]")
+        glyphs.setdefault((picture != CLEAR).tobytes(), name if len(name) == 1 else f"[{name}]")
     return glyphs
 
 
-def _letters(pixels, width, height, scale):
-    pixels = np.pad(pixels, scale, constant_values=pixels[0, 0])
+def _marks(pixels, width, height, scale):
+    """Where something of a glyph's size has a margin of one colour, by that margin's corner."""
     rows, columns = pixels.shape[0] - (height + 1) * scale, pixels.shape[1] - (width + 1) * scale
     paper = pixels[:rows, :columns]
-    codes = np.zeros((rows, columns), np.uint64)
-    for bit, (y, x) in enumerate(np.ndindex(height + 2, width + 2)):
-        inked = pixels[y * scale :, x * scale :][:rows, :columns] != paper
-        codes |= inked.astype(np.uint64) << np.uint64(bit)
+    inked_inside, inked_margin = np.zeros((2, rows, columns), bool)
+    for y, x in np.ndindex(height + 2, width + 2):
+        inked = inked_inside if 0 < y <= height and 0 < x <= width else inked_margin
+        inked |= pixels[y * scale :, x * scale :][:rows, :columns] != paper
+    return np.argwhere(inked_inside & ~inked_margin).tolist()
+
+
+def _letters(pixels, width, height, scale):
+    pixels = np.pad(pixels.astype(np.uint16), scale, constant_values=pixels[0, 0])
     glyphs, seen = _glyphs(width, height), set()
-    for y, x in np.argwhere(np.isin(codes, np.array(list(glyphs), np.uint64))).tolist():
+    for y, x in _marks(pixels, width, height, scale):
         # A large glyph is found again at each pixel of its own top left dot.
-        if (y, x) not in seen:
-            seen.update((y + down, x + right) for down, right in np.ndindex(scale, scale))
-            box = pixels[y + scale :, x + scale :][: height * scale, : width * scale]
-            inks = np.unique(box[box != paper[y, x]])
-            if len(inks) == 1 and np.array_equal(
-                box, box[::scale, ::scale].repeat(scale, 0).repeat(scale, 1)
-            ):
-                yield Letter(y, x, scale, glyphs[int(codes[y, x])], int(inks[0]), int(paper[y, x]))
+        if (y, x) in seen:
+            continue
+        box = pixels[y + scale :, x + scale :][: height * scale, : width * scale]
+        dots, paper = box[::scale, ::scale], int(pixels[y, x])
+        if text := glyphs.get((dots != paper).tobytes()):
+            seen.update((y + down, x + right) for down in range(scale) for right in range(scale))
+            inks = set(dots[dots != paper].tolist())
+            if len(inks) == 1 and np.array_equal(box, dots.repeat(scale, 0).repeat(scale, 1)):
+                yield Letter(y, x, scale, text, inks.pop(), paper)
 
 
 def letters_on(handheld):
