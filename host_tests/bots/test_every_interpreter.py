@@ -8,6 +8,7 @@ from pico_snake import boards
 from pico_snake.build import bot_checks, bots
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled, sources
+from pico_snake.build.package import firmware
 from pico_snake.headless.games import FileBot
 from pico_snake.sim.handheld import Handheld
 from pico_snake.sim.watchdog import Watchdog
@@ -111,8 +112,7 @@ def compiled_on_the_oldest_chip(paths):
 
 
 def as_source_on_the_newest_chip(paths):
-    files = {name: text.encode() for name, text in sources(BOARD, Extras(bots=paths)).items()}
-    return on_the_chip(files, "newest")
+    return on_the_chip(firmware(BOARD, Extras(bots=paths), source=True), "newest")
 
 
 def moves_under_run(path):

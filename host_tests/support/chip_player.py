@@ -6,32 +6,31 @@ from pico_snake import boards
 from pico_snake.boards import DIRECTIONS
 from pico_snake.boards.controls import controls_of
 from pico_snake.boards.layout import layout_for
-from pico_snake.build.firmware import compiled, sources
+from pico_snake.build import package
+from pico_snake.build.extras import NO_EXTRAS
 from pico_snake.emulator.handheld import EmulatedHandheld
-from snake.ui.draw.palette import ACCENT
 from snake.ui.draw.themes import THEMES
 from support import chip
 from support.games import way_to_food
 from support.player import DEFAULT_BOARD
-from support.reader import lines_on
+from support.reader import ScreenReader
 from support.samples import opened
 
 _PROMPT = ">>> "
-_MOST_ITEMS = 12
 
 
 @functools.cache
 def firmware(board=DEFAULT_BOARD, as_source=False):
-    if as_source:
-        return {name: text.encode() for name, text in sources(boards.load(board)).items()}
-    return compiled(boards.load(board))
+    return package.firmware(boards.load(board), NO_EXTRAS, source=as_source)
 
 
 def saves_among(files):
     return {name: data for name, data in files.items() if ".sav" in name}
 
 
-class ChipPlayer(EmulatedHandheld):
+class ChipPlayer(ScreenReader, EmulatedHandheld):
+    palette = THEMES[0].palette  # so it finds its way in menus only in that theme, and in colour
+
     @classmethod
     def switch_on(
         cls, board=DEFAULT_BOARD, saves=(), main=None, on="newest", as_source=False, **options
@@ -63,14 +62,6 @@ class ChipPlayer(EmulatedHandheld):
         return bytes(self.panel.pixels)
 
     @property
-    def text(self):
-        """The lines on the panel, from the top."""
-        return lines_on(self)
-
-    def sees(self, text):
-        return any(text in line for line in self.text)
-
-    @property
     def saves(self):
         return saves_among(self.files())
 
@@ -86,16 +77,9 @@ class ChipPlayer(EmulatedHandheld):
         return self
 
     def choose(self, *labels):
-        """Move to each of these items in turn, and confirm it. For the first theme, in colour."""
-        highlight = int.from_bytes(THEMES[0].palette[ACCENT].to_bytes(2, "little"))
+        """Move to each of these items in turn, and confirm it."""
         for label in labels:
-            for _ in range(_MOST_ITEMS):
-                if label in " ".join(lines_on(self, highlight)):
-                    break
-                self.do("down")
-            else:
-                raise AssertionError(f"no {label} in {self.text}; {self.console}")
-            self.do("confirm")
+            self.go_to(label).do("confirm")
         return self
 
     def chase(self, game, meals, pace_ms):

@@ -8,16 +8,14 @@ from pico_snake.commands import DEFAULT_BOARD
 from pico_snake.fronts.keyboard import FLICK_MS
 from pico_snake.sim.handheld import Handheld
 from snake.core.rules import FRAME_US
-from snake.ui.draw.palette import ACCENT
 from support.games import way_to_food
-from support.reader import lines_on
+from support.reader import ScreenReader
 from support.samples import files_with
 
 FRAME_MS = FRAME_US / 1000
-_MOST_ITEMS = 12
 
 
-class Player(Handheld):
+class Player(ScreenReader, Handheld):
     """A booted handheld. Other keyword arguments are settings, such as mode="WRAP"."""
 
     def __init__(
@@ -50,18 +48,8 @@ class Player(Handheld):
         return getattr(self.app.screen, "arena", self.app.screen).game
 
     @property
-    def text(self):
-        """The lines on the panel, from the top."""
-        return lines_on(self)
-
-    @property
-    def selected(self):
-        """What is written on the highlight."""
-        swapped = self.app.canvas.palette[ACCENT]
-        return " ".join(lines_on(self, (swapped & 0xFF) << 8 | swapped >> 8))
-
-    def sees(self, text):
-        return any(text in line for line in self.text)
+    def palette(self):
+        return self.app.canvas.palette
 
     def tap(self, role, hold_ms=30, then_ms=30):
         if self.board.buttons[role].pin is None:
@@ -87,13 +75,6 @@ class Player(Handheld):
             assert self.now_ms < deadline, f"still waiting, on {self.screen}"
             self.run(1)
         return self
-
-    def go_to(self, label):
-        for _ in range(_MOST_ITEMS):
-            if label in self.selected:
-                return self
-            self.do("down")
-        raise AssertionError(f"no {label} on {self.screen}: {self.text}")
 
     def choose(self, *labels):
         """Move to each of these items in turn, and confirm it."""

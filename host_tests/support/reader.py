@@ -10,6 +10,9 @@ from pico_snake import paths
 from pico_snake.boards.layout import layout_for
 from pico_snake.build.art.pictures import CLEAR, read_pictures
 from pico_snake.panels import Panel
+from snake.ui.draw.palette import ACCENT
+
+_MOST_ITEMS = 12  # in a menu
 
 
 class Letter(NamedTuple):
@@ -90,3 +93,28 @@ def lines_on(handheld, paper=None):
         if any(character.isalnum() for character in text):
             lines.append(text.strip())
     return lines
+
+
+class ScreenReader:
+    """For a virtual or emulated handheld that has the firmware's `palette`, and can `do` keys."""
+
+    @property
+    def text(self):
+        """The lines on the panel, from the top."""
+        return lines_on(self)
+
+    @property
+    def selected(self):
+        """What is written on the highlight."""
+        highlight = int.from_bytes(self.palette[ACCENT].to_bytes(2, "little"))
+        return " ".join(lines_on(self, highlight))
+
+    def sees(self, text):
+        return any(text in line for line in self.text)
+
+    def go_to(self, label):
+        for _ in range(_MOST_ITEMS):
+            if label in self.selected:
+                return self
+            self.do("down")
+        raise AssertionError(f"no {label} in {self.text}; {self.console}")
