@@ -6,6 +6,7 @@ from machine import Pin
 
 from snake.board import HAS_STICK, KEY_PINS, PRESSED_HIGH
 from snake.core.debounce import Debouncer
+from snake.hw.ticker import POLL, wakeup
 
 
 class Inputs(Debouncer):
@@ -35,6 +36,7 @@ class Inputs(Debouncer):
 
     def _on_edge(self, pin: Pin) -> None:
         self.edge(self._keys[pin], pin() == PRESSED_HIGH, ticks_ms())  # pyright: ignore[reportArgumentType]
+        wakeup[POLL] = True
 
     def stop(self) -> None:
         for pin in self._keys:

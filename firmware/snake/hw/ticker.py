@@ -21,6 +21,11 @@ _FOR_EVER = const(-1)
 _CTRL_C = const(3)
 _NO_CHARACTER = const(-1)
 
+# Interrupts set `wakeup[POLL]`. `poll` asks for it with `ioctl(POLL, flags)` three times a frame,
+# and a dict's `get` answers that without running any Python.
+POLL = const(3)
+wakeup = {POLL: False}
+
 
 class Ticker(IOBase):
     """A stream only so that `poll` can wait for it: sleep_ms is deaf, and idle wakes every ms."""
@@ -28,6 +33,7 @@ class Ticker(IOBase):
     def __init__(self) -> None:
         self._timer = Timer(-1)
         self._callback = self._on_tick
+        self.ioctl = wakeup.get
         self._byte = bytearray(1)
         self._poll = select.poll()
         self._poll.register(self, select.POLLIN)
@@ -47,15 +53,10 @@ class Ticker(IOBase):
 
     def _on_tick(self, _timer: Timer) -> None:
         # No branches here or in Inputs._on_edge: a callback that jumps can swallow a Ctrl-C.
-        self._ticked = True
-
-    def ioctl(self, _request: int, _flags: int) -> int:
-        """`poll` asks this after every interrupt."""
-        return self._inputs.read != self._inputs.written or self._ticked
+        self._ticked = wakeup[POLL] = True
 
     def wait(self, inputs: "Inputs") -> bool:
         """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
-        self._inputs = inputs
         while True:
             for ready in self._poll.ipoll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):
                 if ready[0] is not self:
@@ -65,7 +66,9 @@ class Ticker(IOBase):
                         raise KeyboardInterrupt
             for sample in inputs.samplers:
                 sample()
+            wakeup[POLL] = False
             if inputs.read != inputs.written:
+                wakeup[POLL] = True  # more may be waiting behind it
                 return False
             if self._ticked:
                 self._ticked = False
