@@ -21,7 +21,7 @@ def test_the_frames_between_moves_change_nothing(name):
     while game.outcome == PLAYING:
         for pilot in pilots:
             for _ in range(frames.randrange(6)):
-                pilot.think()
+                pilot.think(frames.randrange(4))
             pilot.steer()
         game.step()
     assert summary(game) == summary(play_autopilot(new_game(MODE_NAMED[name], 9, 9, seed=4)))

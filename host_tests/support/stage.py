@@ -74,7 +74,8 @@ class Stage:
 
     def picture_of(self, cell):
         painter, size = self.view.painter, self.board.CELL
-        return self.display.pixels[painter.y(cell) :, painter.x(cell) :][:size, :size].copy()
+        x, y = self.game.field.x(cell) * size, self.game.field.y(cell) * size
+        return self.display.pixels[painter.top + y :, painter.left + x :][:size, :size].copy()
 
     def steer(self):
         """Turn each snake towards the nearest thing to pick up, or at least away from a crash."""

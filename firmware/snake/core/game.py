@@ -241,6 +241,7 @@ class Game:
         else:
             self.food = chance.open_cell() if self.mode.portals else chance.empty_cell()
         if not self.food:
+            self._put(self.bonus, EMPTY)
             self.food, self.bonus = self.bonus, NOWHERE
         if not self.food:
             self.outcome = PLAYING if self.goal else WON

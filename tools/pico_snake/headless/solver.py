@@ -161,7 +161,7 @@ class Solver(Pilot):
         super().__init__(game)
         self._moves = iter(winning_moves(game))
 
-    def think(self) -> None:
+    def think(self, spare_frames: int = 0) -> None:
         """It has done all its thinking."""
 
     def steer(self) -> None:

@@ -33,6 +33,7 @@ def _flood(
     Notes in `origins` where each cell was reached from, and uses up the timetable.
     """
     never = int(NEVER)
+    offset, following = stride, 1
     queue[0] = start
     opens[start] = never
     taken = move = last_of_move = 0
@@ -43,9 +44,9 @@ def _flood(
             last_of_move = queued
         cell = queue[taken]
         taken += 1
-        for side in range(4):
-            offset = 1 if side & 1 else stride
-            near = lands[cell + offset if side & 2 else cell - offset]
+        for _ in range(4):
+            near = lands[cell - offset]
+            offset, following = following, 0 - offset  # a quarter turn
             if opens[near] <= move:
                 opens[near] = never
                 origins[near] = cell

@@ -26,20 +26,19 @@ class Pilot:
         """Do this move's slice 0, 1 or 2."""
         raise NotImplementedError
 
-    def think(self) -> None:
-        """Do one slice, if any is left. Call it on a frame that has time to spare."""
+    def think(self, spare_frames: int = 0) -> None:
+        """Work on the coming move, but leave a slice for each spare frame that comes before it."""
         game = self.game
         if self._move != game.moves:
             self._move = game.moves
             self._done = 0
-        if self._done < SLICES and not game.outcome:
+        while self._done + spare_frames < SLICES and not game.outcome:
             self.work(self._done)
             self._done += 1
 
     def steer(self) -> None:
         """Queue the turn, if any, for the coming move. Call it before each `Game.step`."""
-        for _ in range(SLICES):
-            self.think()
+        self.think()
         self.snake.drop_turns()  # a restored game may hold a turn made before it was saved
         self.snake.turn(self.choice)
 

@@ -30,7 +30,7 @@ def _divide(rival, mine: int, theirs: int) -> int:  # noqa: ANN001
     claim is twice its distance, as far as a byte can tell, plus 1 if it is mine.
     """
     cells = ptr8(rival.game.field.cells)
-    stride = int(rival.game.field.stride)
+    offset, following = int(rival.game.field.stride), 1
     lands = ptr16(rival.lands)
     claims = ptr8(rival.claims)
     queue = ptr16(rival.queue)
@@ -48,9 +48,9 @@ def _divide(rival, mine: int, theirs: int) -> int:  # noqa: ANN001
         taken += 1
         further = claims[cell] + 2 if claims[cell] < 254 else claims[cell]
         counts += 1 << 16 if further & 1 else 1
-        for side in range(4):
-            offset = 1 if side & 1 else stride
-            near = lands[cell + offset if side & 2 else cell - offset]
+        for _ in range(4):
+            near = lands[cell - offset]
+            offset, following = following, 0 - offset  # a quarter turn
             if not claims[near] and cells[near] < wall:
                 claims[near] = further
                 queue[queued] = near
@@ -67,6 +67,7 @@ class Rival(Pilot):
         self.claims = bytearray(len(game.field.cells))
         self.lands = landings(game.field, game.wraps)
         self.queue = zeros(len(self.snake.ring))
+        self._contested = [NOWHERE] * 4  # where the other snake could move to
         self._best = self._eaten = self._hunger = 0
 
     def work(self, part: int) -> None:
@@ -75,6 +76,8 @@ class Rival(Pilot):
             self._eaten = self.game.eaten
             # While nobody eats it grows careless, so that a stand-off always ends.
             self._strength = max(_CARELESS, self._full_strength - self._hunger // len(self.claims))
+            for way in range(4):
+                self._contested[way] = self.game.destination(self._other.head, way)
         elif self._strength == _CARELESS and self._dawdles():
             return
         direction = self.snake.heading + (0, 1, 3)[part] & 3
@@ -118,10 +121,7 @@ class Rival(Pilot):
         field = self.game.field
         if not (self._is_plain or self.snake.player) and self._hunger > field.cols + field.rows:
             return False  # or two rivals would circle the food, each too polite to take it
-        for direction in range(4):
-            if self.game.destination(self._other.head, direction) == cell:
-                return True
-        return False
+        return cell in self._contested
 
     def _moves_to(self, cell: int) -> int:
         claim = self.claims[cell]

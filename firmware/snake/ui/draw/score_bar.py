@@ -19,6 +19,7 @@ from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT, draw_text
 
 BAR_HEIGHT = FIELD_TOP - BORDER
 _LETTERS = const(6)  # in each of the bar's three parts
+_SPACE = const(32)
 _ZERO = const(48)
 
 # In a pattern, the zeros stand for the digits of a number.
@@ -59,7 +60,7 @@ class _Part:
             if code == _ZERO:
                 code += number % 10
                 number //= 10
-            if recoloured or code != self.letters[place]:
+            if code != self.letters[place] or (recoloured and code != _SPACE):
                 self.letters[place] = code
                 self._send(place)
 

@@ -49,24 +49,22 @@ class Arena:
 
     def advance(self, elapsed_us: int) -> bool:
         """Let a frame's time pass. True if a move is due, which is left to the caller."""
-        self.phase_us += elapsed_us
-        if self.phase_us >= self.pace_us:
+        self.phase_us = phase_us = self.phase_us + elapsed_us
+        if phase_us >= self.pace_us:
             self.phase_us -= self.pace_us
             return True
-        self.view.glide(self.phase_us * CELL // self.pace_us)
+        self.view.glide(phase_us * CELL // self.pace_us)
         # These are kept out of the frame that moves, which is the busiest.
         if self.bar_is_stale:
             self.update_bar()
-        elif self.pilot:
-            self.pilot.think()
+        if self.pilot is not None:
+            self.pilot.think((self.pace_us - phase_us - 1) // self.tick_us)
         return False
 
     def show_move(self) -> bool:
         """True if there may be more to it than a snake moving on."""
-        self.view.show_move(
-            self.phase_us * CELL // self.pace_us if self.phase_us < self.pace_us else CELL
-        )
-        if self._bar_follows_moves or self.game.events.count > len(self.game.snakes):
+        offset = self.phase_us * CELL // self.pace_us
+        if self.view.show_move(offset if offset < CELL else CELL) or self._bar_follows_moves:
             self.bar_is_stale = True
             return True
         return False

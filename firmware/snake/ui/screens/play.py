@@ -38,7 +38,9 @@ class Play(Screen):
         self.arena.draw()
 
     def enter(self) -> None:
-        """The field is on show already."""
+        """The field is on show already, and the first move may come on the next frame."""
+        if self.arena.pilot:
+            self.arena.pilot.think()
 
     def press(self, key: int) -> None:
         steering = self.steering
@@ -61,7 +63,7 @@ class Play(Screen):
             self._grace_frames -= 1
             self._move(self._grace_frames > 0)
         elif self.arena.advance(elapsed_us):
-            if self.arena.pilot:
+            if self.arena.pilot is not None:
                 self.arena.pilot.steer()
             self._move(self._forgives)
 
