@@ -96,8 +96,9 @@ class App:
     def run(self) -> None:
         """Until Quit, Ctrl-C or a fault. Whichever it is, the chip is left quiet."""
         try:
+            step = self.step
             while self.running:
-                self.step()
+                step()
             self.suspend()
         except BaseException as error:
             try:

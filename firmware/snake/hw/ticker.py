@@ -35,9 +35,10 @@ class Ticker(IOBase):
         self._callback = self._on_tick
         self.ioctl = wakeup.get
         self._byte = bytearray(1)
-        self._poll = select.poll()
-        self._poll.register(self, select.POLLIN)
-        self._poll.register(stdin, select.POLLIN)
+        poll = select.poll()
+        poll.register(self, select.POLLIN)
+        poll.register(stdin, select.POLLIN)
+        self._poll = poll.ipoll
         # On an RP2350, a sleep can hang if no other timer is running.
         self.start(_FIRST_PERIOD_US)
 
@@ -58,7 +59,7 @@ class Ticker(IOBase):
     def wait(self, inputs: "Inputs") -> bool:
         """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
         while True:
-            for ready in self._poll.ipoll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):
+            for ready in self._poll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):
                 if ready[0] is not self:
                     # Throw away what is typed over USB: with its buffer full, Ctrl-C cannot get in.
                     stdin.readinto(self._byte)  # pyright: ignore[reportAttributeAccessIssue]

@@ -27,7 +27,7 @@ class Arena:
         self.pilot: Pilot | None = None
         self.phase_us = 0  # time since the last move
         self.bar_is_stale = False
-        self._canvas = canvas
+        self._glide = self.view.glide
         self._bar_follows_moves = game.goal or game.mode.scores_length or game.mode.bonus_every
         self.set_pace()
 
@@ -43,7 +43,7 @@ class Arena:
     def draw(self) -> None:
         self.view.draw()
         if self.has_logo:
-            logo_banner(self.view.top - BORDER).paint(self._canvas, 0)
+            logo_banner(self.view.top - BORDER).paint(self.view.painter.canvas, 0)
         else:
             self.bar.draw()
 
@@ -53,7 +53,7 @@ class Arena:
         if phase_us >= self.pace_us:
             self.phase_us -= self.pace_us
             return True
-        self.view.glide(phase_us * CELL // self.pace_us)
+        self._glide(phase_us * CELL // self.pace_us)
         # These are kept out of the frame that moves, which is the busiest.
         if self.bar_is_stale:
             self.update_bar()

@@ -26,6 +26,7 @@ class Play(Screen):
         self.tick_us = arena.tick_us
         self._game = game = arena.game
         self._step = game.step  # bound here, since binding allocates
+        self._advance = arena.advance  # on a Pico, finding a method takes as long as calling it
         self._uninterrupted = flow.device.uninterrupted
         self._forgives = not game.mode.retro
         self._frame = frame
@@ -62,7 +63,7 @@ class Play(Screen):
         if self._grace_frames:
             self._grace_frames -= 1
             self._move(self._grace_frames > 0)
-        elif self.arena.advance(elapsed_us):
+        elif self._advance(elapsed_us):
             if self.arena.pilot is not None:
                 self.arena.pilot.steer()
             self._move(self._forgives)
