@@ -49,6 +49,7 @@ def test_a_run_ends_by_saying_what_ran(tmp_path, monkeypatch, required, options,
     (tmp_path / "test_two.py").write_text(TWO_TESTS)
     (tmp_path / "conftest.py").write_text((tests / "conftest.py").read_text())
     monkeypatch.setenv(REQUIRE_CHIP, required)
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)  # It could name this very test.
     command = [sys.executable, "-m", "pytest", "-q", "-c", tests.parent / "pyproject.toml"]
     run = subprocess.run([*command, *options, tmp_path], capture_output=True, text=True)
     *_, runtimes, closing = run.stdout.splitlines()
