@@ -17,8 +17,8 @@ _UNREADABLE = "CANNOT READ A SAVE"
 
 def seal(payload: bytes) -> bytes:
     """The envelope never changes, so that any release can tell a newer file from a damaged one."""
-    data = b"SNAK" + bytes((VERSION,)) + payload
-    return data + crc32(data).to_bytes(4, "little")
+    head = b"SNAK" + bytes((VERSION,))
+    return b"".join((head, payload, crc32(payload, crc32(head)).to_bytes(4, "little")))
 
 
 def unseal(data: bytes) -> bytes:
@@ -38,14 +38,12 @@ def line(key: str, value: str) -> bytes:
     return _checked(f"{key}\t{value}\t".encode()) + b"\n" if value else b""
 
 
-def _split(lines: bytes, key: str) -> "tuple[bytes, str, bytes]":
-    """The lines before a key's, its value, and the lines after. A new key goes at the end."""
-    opening = b"\n" + key.encode() + b"\t"
-    start = (b"\n" + lines).find(opening)
-    if start < 0:
-        return lines, "", b""
-    end = lines.find(b"\n", start) + 1
-    return lines[:start], lines[start + len(opening) - 1 : end - 10].decode(), lines[end:]
+def _find(lines: bytes, key: str) -> "tuple[bytes, str]":
+    """A key's line and its value, or both empty. A Pico W has no room to copy the other lines."""
+    opening = key.encode() + b"\t"
+    start = 0 if lines.startswith(opening) else lines.find(b"\n" + opening) + 1 or len(lines)
+    found = lines[start : lines.find(b"\n", start) + 1]
+    return found, found[len(opening) : -10].decode()
 
 
 class Files:
@@ -60,6 +58,10 @@ class Files:
         self._storage = storage
         self._upgrade = upgrade
         self._unsaved: list[tuple[str, str, Callable[[str], str]]] = []
+        self.unload()
+
+    def unload(self) -> None:
+        """Free the memory that the last file takes."""
         self._name = ""
         self._lines = b""
 
@@ -109,18 +111,20 @@ class Files:
             else:
                 self._storage.remove(name)
             return True
-        except OSError:
+        except (OSError, MemoryError):
             self.notice = "FULL: NOT SAVED"
             return False
 
     def _load(self, name: str) -> "bytes | None":
         """Returns what is stored, and keeps that with the unsaved changes made."""
+        self.unload()
         stored = self._read(name, bytes.decode)
         lines = stored or b""
         for file, key, change in self._unsaved:
             if file == name:
-                before, value, after = _split(lines, key)
-                lines = before + line(key, change(value)) + after
+                old, value = _find(lines, key)
+                new = line(key, change(value))
+                lines = lines.replace(old, new) if old else lines + new
         self._name, self._lines = name, lines
         return stored
 
@@ -128,7 +132,7 @@ class Files:
         """Empty if the key is not there."""
         if name != self._name:
             self._load(name)
-        return _split(self._lines, key)[1]
+        return _find(self._lines, key)[1]
 
     def _change(self, name: str, key: str, change: "Callable[[str], str]") -> None:
         self._unsaved = self._unsaved[1 - _MOST_UNSAVED :] + [(name, key, change)]

@@ -12,6 +12,7 @@ from snake.core.modes import ADVENTURE, CLASSIC
 from snake.core.rules import CPU_RIVALS, Mode
 from snake.core.saves import UNSIGNED
 from snake.levels import MAZES, load_level, load_maze
+from snake.ui.draw.rows import Stack
 from snake.ui.draw.themes import CALCULATOR
 from snake.ui.screens import choices
 from snake.ui.screens.screen import Screen
@@ -46,6 +47,7 @@ class Flow:
         self.device = device
         self.canvas = device.canvas
         self.saves = device.saves
+        self.stack = Stack(device.canvas)  # one for all pages, so that those left keep no rows
         self.screen = Screen()
         self._to_load = _FOR_A_GAME.split() + _THE_REST
         self._is_cramped = False
@@ -69,6 +71,7 @@ class Flow:
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
+        self.stack.forget()
         screen.enter()
 
     # The menus
@@ -175,6 +178,7 @@ class Flow:
 
     def add_pilot(self, arena: "Arena", name: str) -> None:
         """A rival or a bot by its name, or with none the autopilot."""
+        self.saves.unload()
         gc.collect()
         try:
             arena.pilot = self._pilot(arena.game, name)

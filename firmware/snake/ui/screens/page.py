@@ -7,7 +7,7 @@ from snake.core.compat import TYPE_CHECKING, const
 from snake.core.debounce import NO_KEY
 from snake.core.field import WEST
 from snake.ui.draw.palette import ACCENT, ALERT, FAINT, PANEL
-from snake.ui.draw.rows import Row, Stack, line
+from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import text_width
 from snake.ui.screens import tunes
 from snake.ui.screens.screen import Screen
@@ -40,7 +40,7 @@ class Page(Screen):
         self.saves = flow.saves
         self.settings = flow.saves.settings
         self.idle_us = 0  # since the last press
-        self.stack = Stack(flow.canvas)
+        self.stack = flow.stack
         self._held_key = NO_KEY
         self._repeat_at_us = 0
 

@@ -7,6 +7,7 @@ from snake.core.match import Match
 from snake.core.ports import Watchdog
 from snake.core.saves import Saves
 from snake.ui.draw.canvas import Canvas
+from snake.ui.draw.rows import Stack
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.screen import Screen
 
@@ -45,6 +46,7 @@ class Flow(Protocol):
     """flow.py: the ways from one screen to another."""
 
     canvas: Canvas
+    stack: Stack
     saves: Saves
 
     @property

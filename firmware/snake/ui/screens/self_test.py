@@ -16,7 +16,7 @@ from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import NORTH, SOUTH, WEST
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import INK, PAIR_1, PAPER, Theme
-from snake.ui.draw.rows import Row, Stack, line
+from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import text_width
 from snake.ui.screens.screen import Screen
 
@@ -35,7 +35,7 @@ class SelfTest(Screen):
         super().__init__()
         self._flow = flow
         self._inputs = flow.device.inputs
-        self._stack = Stack(flow.canvas)
+        self._stack = flow.stack
         self._last_key = self._repeats = 0
 
     def draw(self) -> None:
