@@ -100,6 +100,16 @@ def test_tags_tell_whose_snake_is_whose_until_the_first_move():
     assert np.array_equal(stage.display.pixels, plain)
 
 
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_a_players_number_stands_out_from_its_tag(theme):
+    stage = Stage(firmware_with_cell(13), theme=theme.name, players=2)
+    stage.view.tag(2)
+    for snake in stage.game.snakes:
+        tag = stage.picture_of(snake.head + stage.game.field.offsets[snake.heading - 1])
+        greens = tag[3:10, 3:10].astype(np.uint16).byteswap() >> 5 & 63
+        assert np.ptp(greens) >= 20
+
+
 @pytest.mark.parametrize("theme", [*THEMES, *WORLD_THEMES], ids=lambda theme: theme.name)
 def test_scenery_is_fainter_than_anything_that_matters(theme):
     def distance_from_ground(slot):
