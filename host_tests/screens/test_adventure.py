@@ -4,6 +4,7 @@ import pytest
 
 from pico_snake.headless.solver import winning_moves
 from snake.core.level import FINISH_MEDAL
+from support.extras import most_extras
 from support.player import Player
 
 
@@ -30,6 +31,18 @@ def test_a_level_opens_when_the_one_before_is_finished_and_stays_open():
     again = Player(saves=player.saves).choose("ADVENTURE")
     assert again.selected == "2"
     assert again.do("confirm").screen == "Ready"
+
+
+def test_the_map_opens_at_the_level_in_hand_wherever_it_was_left():
+    player = with_levels_finished(3).do("up", "up", "up", "back").choose("ADVENTURE")
+    assert player.selected == "4"
+
+
+def test_own_levels_come_six_to_a_page(tmp_path):
+    player = Player(extras=most_extras(tmp_path)).choose("ADVENTURE").do("left")
+    assert player.text[:4] == ["YOUR LEVELS", "37", "38", "MY LONGEST HALL8"]
+    assert player.do("left", "left").text[:3] == ["YOUR LEVELS", "31 33 35", "32 34 36"]
+    assert player.do("confirm").game.level.name == "MY LONGEST HALL6"
 
 
 def test_the_goal_and_the_way_to_it_are_on_screen():

@@ -17,6 +17,7 @@ from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page, heading
 
 if TYPE_CHECKING:
     from snake.core.level import Level
+    from snake.ui.screens.ports import Flow
 
 _WORLDS = (
     "THE MEADOW",
@@ -37,13 +38,14 @@ _STOP_HEIGHT = TEXT_HEIGHT + 7 * SCALE
 class Adventure(Page):
     repeats = True
 
-    def enter(self) -> None:
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
         self.place = place_of(self.settings.level, LEVELS)
-        first = min(BUILT_IN_LEVELS, self.place - self.place % _LEVELS_A_WORLD)
-        self._world = first // _LEVELS_A_WORLD
-        self._places = range(
-            first, first + _LEVELS_A_WORLD if first < BUILT_IN_LEVELS else len(LEVELS)
-        )
+
+    def enter(self) -> None:
+        first = self.place - self.place % _LEVELS_A_WORLD
+        self._world = min(first, BUILT_IN_LEVELS) // _LEVELS_A_WORLD
+        self._places = range(first, min(first + _LEVELS_A_WORLD, len(LEVELS)))
         self._medals = {
             place: self.saves.medals(LEVELS[place])
             for place in range(first - 1, self._places[-1] + 1)
@@ -58,8 +60,7 @@ class Adventure(Page):
     def footer(self) -> str:
         if not self._is_open(self.place):
             return f"FINISH {self.place} FIRST"
-        way_back = "  {back}:BACK" if HAS_BACK_KEY else "" if self.place else "  {up}:BACK"
-        return hint("{ok}:PLAY" + way_back)
+        return hint("{ok}:PLAY  {back}:BACK" if HAS_BACK_KEY else "{ok}:PLAY  {up}:BACK")
 
     def act(self, meaning: int) -> None:
         place = self.place + (1 if meaning == EAST or meaning == SOUTH else -1)
@@ -70,7 +71,6 @@ class Adventure(Page):
             self.flow.home()
         else:
             self.place = place % len(LEVELS)
-            self.settings.level = LEVELS[self.place]
             self.refresh() if self.place in self._places else self.enter()
 
     def rows(self) -> "list[Row]":
@@ -81,7 +81,7 @@ class Adventure(Page):
 
     def _map(self, height: int) -> Row:
         row = Row(height, GROUND)
-        pitch = WIDTH // max(_LEVELS_A_WORLD, len(self._places))
+        pitch = WIDTH // _LEVELS_A_WORLD
         swing = min(pitch // 2, (height - _STOP_HEIGHT) // 3)
         x, y = (WIDTH - pitch * (len(self._places) - 1)) // 2, height // 2
         for place in self._places:
