@@ -29,6 +29,12 @@ def test_a_bot_is_watched_and_starts_afresh_each_time(tmp_path):
     assert player.game.eaten >= 2
 
 
+def test_the_smallest_screen_has_room_for_the_file_and_line(tmp_path):
+    player = Player("thumby", extras=Extras(bots=faulty(tmp_path, "writes.py")))
+    player.choose("WATCH", "WRITES").wait_for("Watched")
+    assert player.sees("WRITES.PY LINE 2"), player.text
+
+
 def test_a_rival_that_fails_loses_the_round(tmp_path):
     player = Player(extras=Extras(bots=faulty(tmp_path, "raises.py")), mode="DUEL", rival="RAISES")
     player.choose("PLAY").tap("right")

@@ -3,7 +3,7 @@
 from snake.board import SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, NORTH, SOUTH
-from snake.core.saves import LETTERS
+from snake.core.saves import LETTERS, UNSIGNED
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL
 from snake.ui.draw.rows import Row
@@ -20,9 +20,9 @@ FIRST_INITIALS = "AAA"
 class Initials(Page):
     repeats = True
 
-    def __init__(self, parent: Page, sign: "Callable[[str], None]") -> None:
+    def __init__(self, parent: Page, letters: str, sign: "Callable[[str], None]") -> None:
         super().__init__(parent.flow)
-        self.letters = list(FIRST_INITIALS)
+        self.letters = list(FIRST_INITIALS if letters == UNSIGNED else letters)
         self.cursor = 0
         self._parent = parent
         self._sign = sign

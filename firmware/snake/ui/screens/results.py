@@ -101,7 +101,7 @@ class _Result(Menu):
         rows = [heading(self.title, ALERT if self.tune is tunes.GAME_OVER else GOLD)]
         lines = self.lines
         if self.failure:
-            lines = wrap(" ".join(self.failure[1:])) + wrap(self.failure[0])
+            lines = wrap(self.failure[0]) + wrap(self.failure[1])
         room = BODY_HEIGHT - rows[0].height
         rows += [line(text, INK, LINE_HEIGHT) for text in lines[: room // LINE_HEIGHT - 1]]
         room -= (len(rows) - 1 + len(self.listed)) * LINE_HEIGHT
@@ -143,11 +143,12 @@ class GameOver(_Result):
 
     def items(self) -> "list[Item]":
         items, last = [Item(self.again_label, icons.AGAIN, self.again)], self.settings.initials
-        if self.initials == UNSIGNED:
-            if last != FIRST_INITIALS:
-                items.append(Item("SIGN AS " + last, icons.PEN, self._sign_as_last))
-            label = "ADD INITIALS" if last == FIRST_INITIALS else "OTHER INITIALS"
-            items.append(Item(label, icons.PEN, lambda: self.flow.show(Initials(self, self.sign))))
+        if self.initials == UNSIGNED and last != FIRST_INITIALS:
+            items.append(Item("SIGN AS " + last, icons.PEN, self._sign_as_last))
+        if self.initials:  # even once it is signed, which may have been a slip
+            is_first = self.initials == UNSIGNED and last == FIRST_INITIALS
+            label = "ADD INITIALS" if is_first else "OTHER INITIALS"
+            items.append(Item(label, icons.PEN, self._ask_for_initials))
         return items + [Item("MAIN MENU", icons.HOME, self.back)]
 
     def sign(self, initials: str) -> None:
@@ -159,6 +160,9 @@ class GameOver(_Result):
         if self.initials != self._stored:
             self.saves.sign(self.match.table, self.match.score(), self._stored, self.initials)
             self._stored = self.initials
+
+    def _ask_for_initials(self) -> None:
+        self.flow.show(Initials(self, self.initials, self.sign))
 
     def _sign_as_last(self) -> None:
         self.sign(self.settings.initials)
