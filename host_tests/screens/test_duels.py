@@ -63,6 +63,7 @@ def test_back_and_pause_work_while_a_duel_waits(role, screen):
 def test_three_rounds_win_a_match_and_the_tally_outlasts_the_power():
     player = lose_a_round(Player(mode="DUEL").choose("PLAY"))
     assert player.text[:3] == ["P2 WINS THE ROUND", "[player] 0 : 1 [rival]", "P1 HIT A WALL"]
+    assert Player(saves=player.saves).choose("PLAY").sees("ROUNDS 0 : 1")
     player = lose_a_round(Player(saves=player.saves).choose("CONTINUE"))
     lose_a_round(player.choose("NEXT ROUND"))
     assert player.text[:2] == ["P2 WINS THE MATCH", "[player] 0 : 3 [rival]"]

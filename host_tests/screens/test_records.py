@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.extras import most_extras
 from support.player import DEFAULT_BOARD, Player
 
 TABLE = ("CLASSIC", "", 140)
@@ -54,6 +55,20 @@ def test_a_record_is_nobodys_until_it_is_signed():
     assert stored(player) == [(1, "---")]
     assert player.choose("SIGN AS BOB").sees("SIGNED BOB")
     assert stored(player) == [(1, "BOB")]
+
+
+def test_a_record_that_was_signed_by_a_slip_can_be_put_right():
+    player = scoring(1, Player(speed=140, initials="BOB")).choose("SIGN AS BOB", "OTHER INITIALS")
+    player.do("down", "confirm", "confirm", "confirm")
+    assert stored(player) == [(1, "COB")]
+
+
+def test_a_mix_shows_the_whole_name_of_its_maze(tmp_path):
+    rules = {f"custom_{rule}": True for rule in ("wraps", "bonus", "blocks", "portals")}
+    player = Player(
+        extras=most_extras(tmp_path), mode="CUSTOM", custom_maze="MY LONGEST MAZE8", **rules
+    )
+    assert player.choose("RECORDS").sees("MAZE8")
 
 
 def test_a_small_score_does_not_ask_for_initials():

@@ -43,8 +43,8 @@ def _add_scene(row: Row, mode: Mode, y: int) -> None:
     """A snake and what it meets. It is made from the rules, so anyone's mode has a true one."""
     things = [icons.PORTAL] * 2 if mode.portals else [icons.APPLE] * min(3, mode.growth)
     things += [icons.STAR] if mode.bonus_every else []
-    things += [icons.BLOCK] * (mode.adds_blocks + 3 * mode.has_maze)
     things += [icons.WRAP] if mode.wraps else []
+    things += [icons.BLOCK] * (mode.adds_blocks + 3 * mode.has_maze)
     snake = icons.SNAKE if WIDTH >= 100 * SCALE else icons.HEAD
     snake_width, pitch = (width_of(snake) + 2) * SCALE, 11 * SCALE
     spare = WIDTH - snake_width * mode.players

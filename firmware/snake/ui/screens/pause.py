@@ -99,8 +99,11 @@ class GiveUp(Menu):
     def header(self) -> "list[Row]":
         game = self._paused.game
         name = game.level.name if game.level and game.goal else game.mode.name
-        rows = [heading("A GAME IS PAUSED"), line(name, INK, LINE_HEIGHT)]
-        return rows + [line(f"SCORE {game.snake.score}", INK, LINE_HEIGHT)]
+        one, two = self._paused.wins
+        state = f"ROUNDS {one} : {two}" if game.rival else f"SCORE {game.snake.score}"
+        return [heading("A GAME IS PAUSED")] + [
+            line(text, INK, LINE_HEIGHT) for text in (name, state)
+        ]
 
     def items(self) -> "list[Item]":
         about = "ITS SCORE COUNTS" if self._paused.score() else "AND START ANEW"

@@ -5,11 +5,11 @@ from snake.board import LINE_HEIGHT
 from snake.core.compat import TYPE_CHECKING
 from snake.core.match import MIX_LETTERS, table_of
 from snake.core.modes import CUSTOM
-from snake.core.rules import LINE_LENGTH
 from snake.core.saves import PLACES
 from snake.lettering import BLOCK_SIGN, PORTAL_SIGN, RIVAL_SIGN, STAR_SIGN, WRAP_SIGN
 from snake.ui.draw.palette import INK
 from snake.ui.draw.rows import Row, line
+from snake.ui.draw.text import wrap
 from snake.ui.screens.choices import maze_of, mode_of, speed_name, speed_of
 from snake.ui.screens.items import Choice, Item
 from snake.ui.screens.menu import Menu
@@ -41,9 +41,8 @@ class Records(Menu):
         mode, variant, speed = self.table
         variant = _variant_name(mode, variant)
         rows = [heading("RECORDS")] if IS_ROOMY else []
-        if variant:
-            rows.append(line(variant[:LINE_LENGTH], INK, LINE_HEIGHT))
-        return rows + [line(speed_name(speed), INK, LINE_HEIGHT)]
+        texts = wrap(variant) + [speed_name(speed)]
+        return rows + [line(text, INK, LINE_HEIGHT) for text in texts if text]
 
     def items(self) -> "list[Item]":
         about = f"TABLE {self._tables.index(self.table) + 1} OF {len(self._tables)}"
