@@ -51,3 +51,8 @@ def test_moves_and_their_drawing():
 def test_the_loop_around_them():
     player = Player(mode="WRAP").choose("PLAY").set_off()
     assert borrowers_called_by(lambda: player.chase(2)) == []
+
+
+def test_a_rivals_thinking():
+    player = Player(mode="DUEL", rival="HARD CPU").choose("PLAY").set_off()
+    assert borrowers_called_by(lambda: player.wait_until(lambda: player.game.moves > 4)) == []

@@ -77,3 +77,16 @@ def test_a_duel_with_the_computer_steers_as_usual_and_sets_no_record(rival):
     assert player.screen == "RoundOver"
     assert player.game.eaten
     assert not player.app.saves.tables()
+
+
+@pytest.mark.parametrize("blocks", [0, 1])
+@pytest.mark.parametrize("speed", [50, 140])
+def test_a_rival_never_thinks_in_the_frame_that_moves(speed, blocks):
+    player = Player(mode="DUEL", rival="HARD CPU", speed=speed, blocks=blocks).choose("PLAY")
+    pilot, thought_at, moved_at = player.app.screen.arena.pilot, [], []
+    work, steer = pilot.work, pilot.steer
+    pilot.work = lambda part: (thought_at.append(player.now_ms), work(part))
+    pilot.steer = lambda: (moved_at.append(player.now_ms), steer())
+    player.set_off().wait_until(lambda: player.game.moves > 5)
+    assert len(thought_at) >= 3 * 5
+    assert not set(thought_at) & set(moved_at)

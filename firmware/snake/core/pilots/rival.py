@@ -113,7 +113,7 @@ class Rival(Pilot):
         counts = _divide(self, cell, theirs)
         worth = _CELL_GAINED * ((counts >> 16) - (counts & 0xFFFF)) if theirs else 0
         if self._strength != _CARELESS:
-            worth += _CELL_SHORT * max(0, self.snake.length - (counts >> 16))
+            worth += max(self.snake.length - (counts >> 16), 0) * _CELL_SHORT
         return worth
 
     def _gives_way(self, cell: int) -> bool:
