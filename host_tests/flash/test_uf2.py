@@ -100,19 +100,20 @@ def test_the_e10_block_stays_first_and_erases_nothing_outside_the_image():
     assert as_the_boot_rom_writes(ours, before) == as_the_boot_rom_writes(ours[512:], before)
 
 
-def test_only_image_needs_littlefs(tmp_path):
+@pytest.mark.parametrize("command", ["image", "bench"])
+def test_only_image_and_bench_need_littlefs(command, tmp_path):
     script = """
 import sys
 sys.modules["littlefs"] = None
 import pico_snake.cli, pico_snake.flash.procedures, pico_snake.fronts.terminal
 assert pico_snake.cli.main(["build", "--out", "out"]) == 0
 assert pico_snake.cli.main(["play", "--script", "script.txt"]) == 0
-sys.exit(pico_snake.cli.main(["image", "--board", "thumby"]))
+sys.exit(pico_snake.cli.main([sys.argv[1], "--board", "thumby"]))
 """
     (tmp_path / "script.txt").write_text("wait 1")
     environment = os.environ | {"PYTHONPATH": str(paths.PACKAGE.parent)}
     result = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True
+        [sys.executable, "-c", script, command], cwd=tmp_path, env=environment, capture_output=True
     )
     (line,) = result.stderr.decode().splitlines()
     assert line.endswith("-m pip install littlefs-python`")

@@ -4,8 +4,6 @@ It is a factory image: it erases every file on a Pico. Updates go through `flash
 """
 
 import argparse
-import importlib.util
-import sys
 from pathlib import Path
 
 from pico_snake.boards.advice import NAME_A_BOARD
@@ -29,10 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if importlib.util.find_spec("littlefs") is None:
-        raise UserError(
-            f"image needs one more library; run `{sys.executable} -m pip install littlefs-python`"
-        )
     from pico_snake import boards
     from pico_snake.build.package import package
     from pico_snake.flash.factory import factory_image
