@@ -52,15 +52,9 @@ for _ in range(2):
 ROUND = "Demo Watch Pause Watch Pause SelfTest Records Options Custom Adventure Ready Ready Pause"
 
 
-@pytest.mark.parametrize(
-    ("name", "build"),
-    [
-        ("waveshare-lcd-1.3", "source"),
-        ("pimoroni-display-2.0", "compiled"),
-        ("pimoroni-display-2.0", "source"),
-    ],
-)
-def test_every_pilot_page_and_save_fits_a_pico_w(name, build):
+@pytest.mark.parametrize("build", ["compiled", "source"])
+def test_every_pilot_page_and_save_fits_a_pico_w(build):
+    name = "pimoroni-display-2.0"  # the largest screen and field
     layout = layout_for(boards.load(name))
     files = firmware(name, build == "source") | {"main.py": EVERYTHING_TWICE}
     files |= coiled_game(name, layout.cols * layout.rows - 9, 140)
