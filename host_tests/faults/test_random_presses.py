@@ -5,13 +5,13 @@ import pytest
 from pico_snake import boards
 from support.effort import EFFORT
 from support.monkey import Monkey
-from support.player import Player
+from support.player import THREE_BUTTONS, Player
 
 PRESSES = 360  # between power cycles
 GESTURES_A_REDRAW = 25
 
 
-@pytest.mark.parametrize("board", boards.names())
+@pytest.mark.parametrize("board", [*boards.names(), pytest.param(THREE_BUTTONS, id="three")])
 def test_no_exception_no_dead_end_and_no_stray_pixel(board):
     saves = {}
     for seed in range(EFFORT):

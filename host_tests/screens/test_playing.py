@@ -6,35 +6,15 @@ import pytest
 from pico_snake import boards
 from pico_snake.boards.layout import layout_for
 from snake.core.field import EAST, NORTH, SOUTH, WALL
-from support.player import DEFAULT_BOARD, Player
+from support.player import DEFAULT_BOARD, THREE_BUTTONS, Player
 from support.reader import drawn_on
 from support.stage import both_looks
 
 FOUR_BUTTONS = "pimoroni-display"
-THREE_BUTTONS = """
-[display]
-controller = "ssd1306"
-width = 128
-height = 64
-sda = 4
-scl = 5
-[buttons]
-left = 2
-right = 3
-a = 6
-"""
 
 with_any_keys = pytest.mark.parametrize(
-    "board", [DEFAULT_BOARD, FOUR_BUTTONS, "breadboard-st7789-stick", "three"], indirect=True
+    "board", [DEFAULT_BOARD, FOUR_BUTTONS, "breadboard-st7789-stick", THREE_BUTTONS]
 )
-
-
-@pytest.fixture
-def board(request, tmp_path):
-    if request.param != "three":
-        return request.param
-    (tmp_path / "three.toml").write_text(THREE_BUTTONS)
-    return str(tmp_path / "three.toml")
 
 
 def at_the_wall(**settings):

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from functools import partial
+from pathlib import Path
 
 from snake.core.rules import CPU_RIVALS, FRIEND
 from support.games import MODE_NAMES
@@ -10,14 +11,14 @@ from support.player import Player
 
 _SWITCHES = ("wraps", "bonus", "blocks", "portals")
 _BOUNCE_MS = 5
-_LONGEST_WAY_HOME = 30  # actions
+_LONGEST_WAY_HOME = 50  # actions
 
 
 class Monkey(Player):
     """Starts from random settings. `seen` counts the presses made on each screen."""
 
     def __init__(self, board, seed, saves=None):
-        self.dice = dice = random.Random(f"{board} {seed}")
+        self.dice = dice = random.Random(f"{Path(board).name} {seed}")
         super().__init__(
             board,
             saves,
@@ -51,7 +52,7 @@ class Monkey(Player):
         elif luck < 0.0052:
             self.run(dice.choice((1600, 1600, 31_000, 61_000)))  # settings are saved; dim; sleep
         elif luck < 0.04:
-            for role in dice.sample(self._roles, dice.randint(2, 4)):
+            for role in dice.sample(self._roles, dice.randint(2, min(4, len(self._roles)))):
                 self._jab(role, dice.uniform(10, 60))
         elif luck < 0.1:
             self._mean_something()
@@ -111,5 +112,14 @@ class Monkey(Player):
             if self.screen in ("Ready", "Play"):
                 self.pause()
             else:
-                self.tap(self.back, 20, 100)
+                self.tap(self.back or self._in_place_of_back(), 20, 100)
         raise AssertionError(f"no way home from {self.screen}")
+
+    def _in_place_of_back(self):
+        """Lists end with a way out, and the map has one before its first level."""
+        screen = self.app.screen
+        if hasattr(screen, "listed"):
+            is_way_out = screen.selected().label in ("BACK", "MAIN MENU", "MAP")
+        else:
+            is_way_out = self.screen != "Adventure"
+        return self.controls.button_for("confirm" if is_way_out else "up")

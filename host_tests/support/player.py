@@ -1,5 +1,7 @@
 """Someone at the buttons of a virtual handheld, who reads the menus from its pixels."""
 
+from pathlib import Path
+
 from pico_snake import boards
 from pico_snake.boards import DIRECTIONS
 from pico_snake.boards.controls import controls_of
@@ -13,6 +15,7 @@ from support.reader import ScreenReader
 from support.samples import files_with
 
 FRAME_MS = FRAME_US / 1000
+THREE_BUTTONS = str(Path(__file__).with_name("three-buttons.toml"))
 
 
 class Player(ScreenReader, Handheld):
