@@ -35,6 +35,19 @@ def test_the_smallest_screen_has_room_for_the_file_and_line(tmp_path):
     assert player.sees("WRITES.PY LINE 2"), player.text
 
 
+def test_a_slow_bot_at_full_speed_holds_up_a_press_for_one_move_only(tmp_path):
+    source = EXAMPLE.read_text() + "import time\nquick = steer\n"
+    source += "def steer(game):\n    time.sleep(0.2)\n    return quick(game)\n"
+    player = Player(extras=Extras(bots=written(tmp_path, slow=source))).choose("WATCH", "SLOW")
+    for _ in range(3):
+        player.tap("up", then_ms=0)
+        player.run(30)
+    assert player.sees("MAX")
+    pressed_ms = player.now_ms + 300
+    player.at(pressed_ms, lambda: player.press("a"))
+    assert player.wait_for("Pause").now_ms - pressed_ms < 300
+
+
 def test_a_rival_that_fails_loses_the_round(tmp_path):
     player = Player(extras=Extras(bots=faulty(tmp_path, "raises.py")), mode="DUEL", rival="RAISES")
     player.choose("PLAY").tap("right")

@@ -19,6 +19,8 @@ class Stick(Protocol):
 
 class Inputs(Protocol):
     held: int
+    read: int
+    written: int
 
     @property
     def stick(self) -> Stick: ...

@@ -42,10 +42,15 @@ class _Unsteered(Screen):
             if arena.game.outcome:
                 self.flow.finish(arena)
                 return
-            due = arena.phase_us >= arena.pace_us and arena.advance(0)
+            # More may be due in this frame, but a slow bot must not keep a press waiting for them.
+            due = arena.phase_us >= arena.pace_us and self._is_unpressed() and arena.advance(0)
         if arena.pace_us <= arena.tick_us:
             arena.view.rest()
             arena.update_bar()  # every frame moves, so none is left over for this
+
+    def _is_unpressed(self) -> bool:
+        inputs = self.flow.device.inputs
+        return inputs.read == inputs.written
 
 
 class Demo(_Unsteered):
