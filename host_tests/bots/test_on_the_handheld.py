@@ -35,14 +35,12 @@ def test_the_smallest_screen_has_room_for_the_file_and_line(tmp_path):
     assert player.sees("WRITES.PY LINE 2"), player.text
 
 
-def test_a_slow_bot_at_full_speed_holds_up_a_press_for_one_move_only(tmp_path):
-    source = EXAMPLE.read_text() + "import time\nquick = steer\n"
-    source += "def steer(game):\n    time.sleep(0.2)\n    return quick(game)\n"
-    player = Player(extras=Extras(bots=written(tmp_path, slow=source))).choose("WATCH", "SLOW")
-    for _ in range(3):
-        player.tap("up", then_ms=0)
-        player.run(30)
+def test_a_slow_bot_at_full_speed_holds_up_a_press_for_one_move_only():
+    player = Player(extras=Extras(bots=(EXAMPLE,))).choose("WATCH", "GREEDY").do("up", "up", "up")
     assert player.sees("MAX")
+    pilot = player.app.screen.arena.pilot
+    steer = pilot.steer
+    pilot.steer = lambda: (player.clock.block(200_000), steer())
     pressed_ms = player.now_ms + 300
     player.at(pressed_ms, lambda: player.press("a"))
     assert player.wait_for("Pause").now_ms - pressed_ms < 300
