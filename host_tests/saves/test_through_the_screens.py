@@ -85,6 +85,14 @@ def test_two_windows_keep_both_scores(tmp_path):
     assert scores(folder) == [(game.snake.score, UNSIGNED) for game in games]
 
 
+def test_a_paused_game_that_one_window_has_finished_is_not_counted_again_by_another():
+    files = Player(BOARD, speed=100).start().chase(1).pause().saves
+    one, other = Player(BOARD, files), Player(BOARD, files)
+    game = one.choose("CONTINUE").set_off().crash().game
+    assert other.choose("PLAY").screen == "Ready"
+    assert scores(files) == [(game.snake.score, UNSIGNED)]
+
+
 def test_play_again_keeps_the_maze_of_the_continued_game():
     files = {}
     Player(BOARD, files, mode="MAZES", maze="LANES", speed=100).start().chase(1).pause()

@@ -199,6 +199,12 @@ class Saves(Files):
 
         self._store_game(encode(match))
 
+    def forget_game_if_taken(self) -> None:
+        """By another window, which has played it on and will count its score."""
+        is_on_file = self._game and self._game == self._game_on_file
+        if is_on_file and self._read(self._game_file) not in (None, self._game):
+            self._game = self._game_on_file = b""
+
     def drop_game(self) -> None:
         self._store_game(b"")
         if self._unsaved:  # its result may have been waiting for the room

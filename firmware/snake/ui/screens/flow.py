@@ -146,6 +146,7 @@ class Flow:
         self._start(self._match(ADVENTURE, level, level.pace_ms))
 
     def _start(self, match: "Match") -> None:
+        self.saves.forget_game_if_taken()
         paused = self.saves.load_game()
         if paused:
             from snake.ui.screens.pause import GiveUp
