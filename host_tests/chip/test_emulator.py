@@ -116,6 +116,20 @@ for address, wait_ms in (0x3d, 0), (0x3c, 0), (0x3c, 300):
     assert sent.end_us - sent.start_us == pytest.approx(101 * 9e6 / sent.hertz, rel=0.01)
 
 
+def test_a_pico_2_gets_back_the_alarm_of_each_cancelled_timer():
+    source = """
+time.sleep_ms(100)
+timer = Timer()
+for _ in range(40):
+    timer.init(period=500, callback=print)
+    timer.deinit()
+print("done")
+"""
+    with running(source, on="pico2") as chip:
+        chip.run_until(">>>")
+        assert chip.console.startswith("done")
+
+
 def test_each_adc_pin_reads_its_own_voltage():
     source = "time.sleep_ms(100)\nprint(ADC(26).read_u16() >> 12, ADC(28).read_u16() >> 12)"
     with running(source) as chip:

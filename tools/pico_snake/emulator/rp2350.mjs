@@ -9,7 +9,7 @@ const GPIO_OUT_SET = 0x18, GPIO_OUT_CLR = 0x20, GPIO_OE_SET = 0x38, GPIO_OE_CLR 
 
 export const mcu = new RP2350({ coreArch: "arm" });
 export const core = mcu.core[0];
-const registers = core.regs.r;
+const registers = core.regs.r, floatWords = new Uint32Array(core.regs.s.buffer);
 export const [io, pads, timer, watchdog] = [0x40028, 0x40038, 0x400b0, 0x400d8].map(
   (address) => mcu.peripherals[address],
 );
@@ -93,18 +93,28 @@ export function powerOn(flash, romRoutines, fault) {
 
 /** The SDK sets one pin's level (CRm 0) or direction (CRm 4) with an MCRR, which rp2350js ignores. */
 function putPin(first, second) {
-  const { itState } = core.regs;
-  if (itState && !conditionPassed(core.regs, itState >> 4)) return;
   const [set, clear] = second & 4 ? [GPIO_OE_SET, GPIO_OE_CLR] : [GPIO_OUT_SET, GPIO_OUT_CLR];
   mcu.sio.writeUint32(registers[first & 0xf] & 1 ? set : clear, 1 << registers[second >> 12], 0);
 }
 
+/** The SDK copies 64-bit times with VLDR and VSTR, of which rp2350js moves only the low word. */
+function moveDouble(first, second) {
+  const base = (first & 0xf) === 15 ? core.PC & ~3 : registers[first & 0xf];
+  const address = base + (second & 0xff) * (first & 0x80 ? 4 : -4), low = 2 * (second >> 12);
+  for (const word of [0, 1]) {
+    if (first & 0x10) floatWords[low + word] = mcu.readUint32(address + 4 * word);
+    else mcu.writeUint32(address + 4 * word, floatWords[low + word]);
+  }
+}
+
 /** Runs one instruction and returns its cycles. The second core, which MicroPython parks, never runs. */
 export function step() {
-  const first = mcu.readUint16(core.PC & ~1);
-  if ((first & 0xfff0) === 0xec40) {
-    const second = mcu.readUint16((core.PC & ~1) + 2);
-    if ((second & 0x0ffb) === 0x0040) putPin(first, second);
-  }
-  return core.executeInstruction();
+  const pc = core.PC & ~1, first = mcu.readUint16(pc), { itState } = core.regs;
+  const cycles = core.executeInstruction();
+  if (first >> 9 !== 0xec >> 1 || core.PC !== pc + 4) return cycles;
+  if (itState && !conditionPassed(core.regs, itState >> 4)) return cycles;
+  const second = mcu.readUint16(pc + 2);
+  if ((first & 0xfff0) === 0xec40 && (second & 0x0ffb) === 0x0040) putPin(first, second);
+  if ((first & 0xff20) === 0xed00 && (second & 0x0f00) === 0x0b00) moveDouble(first, second);
+  return cycles;
 }
