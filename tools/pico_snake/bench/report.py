@@ -43,7 +43,8 @@ def report(
         yield Section(table("A peer's move", heads, [row]), False)
 
     scenarios = [GLIDING, BLOCKS, FULL_GLIDING, FULL_BLOCKS, LEVEL]
-    scenarios.append(replace(FASTEST, moves=60) if quick else FASTEST)
+    if not board.stick:  # which cannot be flicked at every move of that pace
+        scenarios.append(replace(FASTEST, moves=60) if quick else FASTEST)
     scenarios += [
         LEVEL if variant == LEVEL.variant else Scenario(variant)
         for variant in variants
