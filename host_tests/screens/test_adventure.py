@@ -29,6 +29,8 @@ def test_a_level_opens_when_the_one_before_is_finished_and_stays_open():
     assert player.text[:2] == ["WELL DONE!", "MEDALS [food] [gem] [clock]"]
     player.run(2000)
     again = Player(saves=player.saves).choose("ADVENTURE")
+    assert again.do("left").sees(f"BEST: {player.game.moves} MOVES")
+    again.do("right")
     assert again.selected == "2"
     assert again.do("confirm").screen == "Ready"
 

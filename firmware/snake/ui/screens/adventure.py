@@ -60,6 +60,8 @@ class Adventure(Page):
     def footer(self) -> str:
         if not self._is_open(self.place):
             return f"FINISH {self.place} FIRST"
+        if self._medals[self.place]:
+            return f"BEST: {self.saves.fewest_moves(LEVELS[self.place])} MOVES"
         return hint("{ok}:PLAY  {back}:BACK" if HAS_BACK_KEY else "{ok}:PLAY  {up}:BACK")
 
     def act(self, meaning: int) -> None:

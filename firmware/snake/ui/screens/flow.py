@@ -36,7 +36,7 @@ _THE_REST = """
     core.saves.paused core.pilots ui.screens.watch ui.screens.pause ui.draw.ending
     ui.screens.adventure ui.screens.initials ui.screens.results
     ui.screens.records ui.screens.options ui.screens.custom
-""".split()
+"""
 
 # A Pico W is left with less than this, and the others with more.
 _ENOUGH_BYTES = const(45_000)
@@ -49,7 +49,7 @@ class Flow:
         self.saves = device.saves
         self.stack = Stack(device.canvas)  # one for all pages, so that those left keep no rows
         self.screen = Screen()
-        self._to_load = _FOR_A_GAME.split() + _THE_REST
+        self._to_load = (_FOR_A_GAME + _THE_REST).split()
         self._is_cramped = False
 
     def load_more(self) -> bool:
@@ -66,7 +66,7 @@ class Flow:
         return True
 
     def load_game_code(self) -> None:
-        while len(self._to_load) > len(_THE_REST):
+        while self._to_load and self._to_load[0] in _FOR_A_GAME:
             self.load_more()
 
     def show(self, screen: Screen) -> None:
