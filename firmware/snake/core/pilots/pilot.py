@@ -44,7 +44,11 @@ class Pilot:
 
 
 def zeros(count: int) -> "array[int]":
-    return array("H", bytes(2 * count))
+    """Made from bytes, it would need twice the memory for a moment, which a Pico W may lack."""
+    table = array("H", range(count))
+    for at in range(count):
+        table[at] = 0
+    return table
 
 
 def landings(field: Field, wraps: bool) -> "array[int]":
