@@ -71,6 +71,20 @@ def test_a_mix_shows_the_whole_name_of_its_maze(tmp_path):
     assert player.choose("RECORDS").sees("MAZE8")
 
 
+def test_a_lack_of_memory_is_told_and_stops_nothing():
+    def fail(*_):
+        raise MemoryError
+
+    player = Player(speed=140)
+    player.app.saves.tables = fail
+    assert player.choose("RECORDS").sees("OUT OF MEMORY")
+    player.files.store = fail
+    assert scoring(1, player).sees("NO MEMORY TO SAVE")
+    del player.files.store
+    player.choose("ADD INITIALS").do("confirm", "confirm", "confirm")
+    assert stored(player) == [(1, "AAA")]
+
+
 def test_a_small_score_does_not_ask_for_initials():
     player = Player(speed=140)
     for _ in range(3):

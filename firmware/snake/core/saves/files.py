@@ -111,8 +111,8 @@ class Files:
             else:
                 self._storage.remove(name)
             return True
-        except (OSError, MemoryError):
-            self.notice = "FULL: NOT SAVED"
+        except (OSError, MemoryError) as error:
+            self.notice = "FULL: NOT SAVED" if isinstance(error, OSError) else "NO MEMORY TO SAVE"
             return False
 
     def _load(self, name: str) -> "bytes | None":

@@ -83,6 +83,10 @@ class Flow:
             forget()
         self.show(Title(self))
 
+    def _run_out_of_memory(self) -> None:
+        self.saves.notice = "OUT OF MEMORY"
+        self.home()
+
     def adventure(self) -> None:
         from snake.ui.screens.adventure import Adventure
 
@@ -96,7 +100,10 @@ class Flow:
     def records(self) -> None:
         from snake.ui.screens.records import Records
 
-        self.show(Records(self, self.screen))
+        try:
+            self.show(Records(self, self.screen))
+        except MemoryError:  # a Pico W cannot list hundreds of tables
+            self._run_out_of_memory()
 
     def options(self) -> None:
         from snake.ui.screens.options import Options
@@ -184,8 +191,7 @@ class Flow:
         try:
             arena.pilot = self._pilot(arena.game, name)
         except MemoryError:
-            self.saves.notice = "OUT OF MEMORY"
-            self.home()
+            self._run_out_of_memory()
 
     def _pilot(self, game: "Game", name: str) -> "Pilot":
         from snake.core.pilots import pilot_for, rival_for
