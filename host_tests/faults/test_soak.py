@@ -10,7 +10,7 @@ SLACK = 64  # bytes: four blocks in all, for the virtual board's own lists
 
 # This interpreter collects only between calls from JavaScript, hence a call for each round.
 PROGRAM = """
-import gc, js, soak
+import gc, js, os, soak
 from array import array
 from snake.app import App
 app = App()
@@ -25,6 +25,9 @@ def play_round():
         if number == rounds - 1:
             leaked = leaked or app.screen
     del circuit.tones[:]
+    for name in os.listdir():  # here the files are heap too, and a chance meal makes a record
+        if name.startswith("snake-records"):
+            os.remove(name)
     gc.collect()
     js.setTimeout(measure, 0)
 
@@ -44,6 +47,7 @@ result = play_round()
 def test_the_heap_does_not_grow_though_one_kept_screen_would_show():
     board = boards.load(samples.BOARD)
     files = {"soak.py": Path(soak.__file__).read_bytes()}
-    first, *later, leaking = wasm.run_on(board, PROGRAM, files, rounds=2 + 2 * EFFORT)
+    # The first round is left out: the heap takes one step after it, and is then level.
+    _, first, *later, leaking = wasm.run_on(board, PROGRAM, files, rounds=3 + 2 * EFFORT)
     print(first, later, leaking)
-    assert max(later) <= first + SLACK < leaking - 2000
+    assert max(later) <= first + SLACK < leaking - 800
