@@ -131,3 +131,11 @@ def test_a_paused_game_is_given_up_only_by_choice_and_its_score_then_counts():
     assert player.choose("PLAY", "END IT").game.snake.score == 0
     assert stored(player) == [(3, "---")]
     assert not Player(saves=player.saves).sees("CONTINUE")
+
+
+def test_a_game_that_another_window_has_finished_cannot_be_continued_and_counted_again():
+    first = Player(speed=140).start().chase(2).pause()
+    second = Player(saves=first.saves)
+    first.choose("END GAME")
+    assert not second.choose("CONTINUE").sees("CONTINUE")
+    assert (second.screen, stored(second)) == ("Title", [(2, "---")])

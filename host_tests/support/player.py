@@ -161,7 +161,10 @@ class Player(ScreenReader, Handheld):
         game, first = self.game, self.game.moves
         if self.screen == "Ready":
             self.run(20)  # so that the last press has ended, if a save held that up
-            self.set_off() if ways[0] == game.snake.heading else self.steer(ways[0])
+            if ways[0] == game.snake.heading:
+                self.set_off()
+            else:
+                self.steer(ways[0])
             self.wait_until(lambda: game.moves > first)
         return self._play(
             lambda _: ways[game.moves - first], lambda: game.moves - first >= len(ways)

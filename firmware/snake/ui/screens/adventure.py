@@ -73,7 +73,10 @@ class Adventure(Page):
             self.flow.home()
         else:
             self.place = place % len(LEVELS)
-            self.refresh() if self.place in self._places else self.enter()
+            if self.place in self._places:
+                self.refresh()
+            else:
+                self.enter()
 
     def rows(self) -> "list[Row]":
         level = load_level(self.place)

@@ -118,7 +118,10 @@ class Flow:
     def choose_player(self) -> None:
         from snake.ui.screens.watch import WhoPlays
 
-        self.show(WhoPlays(self, self.screen)) if BOTS else self.watch()
+        if BOTS:
+            self.show(WhoPlays(self, self.screen))
+        else:
+            self.watch()
 
     # Into a game
 
@@ -163,11 +166,14 @@ class Flow:
             self.begin(match)
 
     def continue_saved(self) -> None:
+        self.saves.forget_game_if_taken()
         match = self.saves.load_game()
-        if match:
-            if match.rival and match.rival not in choices.RIVALS:
-                match.rival = CPU_RIVALS[1]  # its bot has gone, or this board has too few keys
-            self.begin(match)
+        if not match:
+            self.home()
+            return
+        if match.rival and match.rival not in choices.RIVALS:
+            match.rival = CPU_RIVALS[1]  # its bot has gone, or this board has too few keys
+        self.begin(match)
 
     def begin(self, match: "Match") -> None:
         from snake.ui.screens.ready import Ready

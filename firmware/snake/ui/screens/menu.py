@@ -35,7 +35,10 @@ class Menu(Page):
         raise NotImplementedError
 
     def back(self) -> None:
-        self.flow.show(self._parent) if self._parent else self.flow.home()
+        if self._parent:
+            self.flow.show(self._parent)
+        else:
+            self.flow.home()
 
     def changed(self, attribute: str) -> None:
         """A Choice has been stepped."""

@@ -93,7 +93,10 @@ class Ready(Screen):
         if direction >= 0:
             self._steer(steering.player, direction)
         elif MENU_KEYS[key] == BACK and not is_duel_key and self.arena.match.is_new():
-            self.flow.adventure() if game.goal else self.flow.home()
+            if game.goal:
+                self.flow.adventure()
+            else:
+                self.flow.home()
         elif direction == PAUSE or self.two_people:
             self.suspend()
 
