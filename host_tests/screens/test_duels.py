@@ -12,6 +12,15 @@ def lose_a_round(player):
     return player.crash()
 
 
+def facing_the_top_wall():
+    """A duel in which player 1 crashes at the next move, unless it turns."""
+    player = Player(mode="DUEL", speed=200).start()
+    game = player.game
+    player.tap(player.board.duel[0])
+    player.wait_until(lambda: not game.field.y(game.snake.head))
+    return player
+
+
 @with_either_keys
 def test_a_duel_waits_for_both_and_each_has_two_keys(board):
     player = Player(board, mode="DUEL", speed=200).choose("PLAY")
@@ -26,11 +35,9 @@ def test_a_duel_waits_for_both_and_each_has_two_keys(board):
 
 
 def test_a_saving_turn_pressed_on_resuming_counts_and_both_have_a_whole_move():
-    player = Player(mode="DUEL", speed=200).start()
-    one_left, one_right, two_left, _ = player.board.duel
+    player = facing_the_top_wall()
+    _, one_right, two_left, _ = player.board.duel
     game = player.game
-    player.tap(one_left)
-    player.wait_until(lambda: not game.field.y(game.snake.head))
     player.app.suspend()
     moves = player.choose("RESUME").game.moves
     player.tap(one_right)
@@ -41,11 +48,8 @@ def test_a_saving_turn_pressed_on_resuming_counts_and_both_have_a_whole_move():
 
 
 def test_a_press_that_means_ready_is_never_a_turn_into_a_wall():
-    player = Player(mode="DUEL", speed=200).start()
+    player = facing_the_top_wall()
     one_left, one_right, two_left, _ = player.board.duel
-    game = player.game
-    player.tap(one_left)
-    player.wait_until(lambda: not game.field.y(game.snake.head))
     player.tap(one_right, then_ms=250)
     player.app.suspend()
     player.choose("RESUME").tap(one_left)

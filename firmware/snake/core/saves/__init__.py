@@ -5,6 +5,7 @@ import adds to start-up.
 """
 
 from snake.core.compat import TYPE_CHECKING, const
+from snake.core.rules import FRIEND
 from snake.core.saves.files import Files
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # that initials can have
 UNSIGNED = "---"
+FIRST_INITIALS = "AAA"
 PLACES = const(5)
 _MOST_CONTRAST = const(9)
 
@@ -33,7 +35,7 @@ class Settings:
         self.mode = "CLASSIC"
         self.speed = 0  # ms a move, or QUICKENING
         self.maze = ""
-        self.rival = "A FRIEND"
+        self.rival = FRIEND
         self.watch = ""  # a bot's name, or the autopilot if empty
         self.level = ""
         self.blocks = False
@@ -41,7 +43,7 @@ class Settings:
         self.mute = False
         self.steering = ""  # "POINT", "TURN", or the board's own way if empty
         self.contrast = 5
-        self.initials = "AAA"
+        self.initials = FIRST_INITIALS
         self.custom_wraps = False
         self.custom_bonus = False
         self.custom_blocks = False

@@ -2,13 +2,13 @@
 
 from snake import icons
 from snake.board import BANNER_HEIGHT, COLS, LOGO_SCALE, ROWS, SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import TYPE_CHECKING
 from snake.core.field import DOOR, EMPTY, GATE, KEY, KIND, PATROL, TUNNEL, VARIANT, WALL
 from snake.core.rules import Mode
 from snake.lettering import LOGO
 from snake.levels import MAZES, load_maze
 from snake.ui.draw import palette
-from snake.ui.draw.canvas import height_of, width_of
+from snake.ui.draw.canvas import MIRRORED, height_of, width_of
 from snake.ui.draw.palette import FRAME, GROUND, RIVAL, SNAKE
 from snake.ui.draw.rows import Row, line
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from snake.core.level import Level
 
 _SCENE_HEIGHT = (height_of(icons.SNAKE) + 1) * SCALE
-_MIRRORED = const(4)
 _LOGO_HEIGHT = height_of(LOGO) * LOGO_SCALE
 _THUMBNAIL_SLOTS = {WALL: palette.WALL, GATE: palette.WOOD, PATROL: palette.HAZARD}
 
@@ -56,7 +55,7 @@ def _add_scene(row: Row, mode: Mode, y: int) -> None:
         row.sprite(thing, x + pitch // 2, y)
         x += pitch
     if mode.players == 2:
-        row.sprite(snake, x + snake_width // 2, y, RIVAL, SCALE, _MIRRORED)
+        row.sprite(snake, x + snake_width // 2, y, RIVAL, SCALE, MIRRORED)
 
 
 def maze_banner(name: str) -> Row:

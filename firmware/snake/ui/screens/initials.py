@@ -3,7 +3,7 @@
 from snake.board import SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, NORTH, SOUTH
-from snake.core.saves import LETTERS, UNSIGNED
+from snake.core.saves import FIRST_INITIALS, LETTERS, UNSIGNED
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL
 from snake.ui.draw.rows import Row
@@ -13,8 +13,6 @@ from snake.ui.screens.page import BODY_HEIGHT, Page, heading
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-FIRST_INITIALS = "AAA"
 
 
 class Initials(Page):

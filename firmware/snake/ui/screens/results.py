@@ -6,7 +6,7 @@ from snake.core.compat import TYPE_CHECKING, const
 from snake.core.game import HIT_PATROL, HIT_RIVAL, HIT_SELF, HIT_WALL, RESIGNED, WON
 from snake.core.match import DRAW, ROUNDS_TO_WIN
 from snake.core.rules import FRAME_US
-from snake.core.saves import UNSIGNED
+from snake.core.saves import FIRST_INITIALS, UNSIGNED
 from snake.lettering import PLAYER_SIGN, RIVAL_SIGN
 from snake.levels import LEVELS
 from snake.ui.draw.ending import Ending
@@ -15,7 +15,7 @@ from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import wrap
 from snake.ui.screens import tunes
 from snake.ui.screens.adventure import BUILT_IN_LEVELS, MEDAL_SIGNS
-from snake.ui.screens.initials import FIRST_INITIALS, Initials
+from snake.ui.screens.initials import Initials
 from snake.ui.screens.items import Item
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import BODY_HEIGHT, heading
