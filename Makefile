@@ -7,7 +7,7 @@ NODE_PACKAGES := tools/node_modules/.package-lock.json
 board = $(if $(BOARD),--board "$(BOARD)")
 game = $(board) $(if $(MAZE),--maze "$(MAZE)") $(if $(BOT),--bot "$(BOT)")
 
-.PHONY: play flash test bench web pictures lint
+.PHONY: play flash test test-long bench web pictures lint
 
 play: .venv/installed
 	@$(BIN)/pico-snake play $(game)
@@ -16,7 +16,10 @@ flash: .venv/installed
 	@$(BIN)/pico-snake flash $(game) $(if $(PICO),--pico "$(PICO)") $(if $(PORT),--port "$(PORT)")
 
 test: .venv/installed-test $(NODE_PACKAGES)
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -m "not long"
+
+test-long: .venv/installed-test $(NODE_PACKAGES)
+	$(BIN)/pytest -q -n auto -m long
 
 bench: .venv/installed-test $(NODE_PACKAGES)
 	@$(BIN)/pico-snake bench $(board) $(ARGS)
