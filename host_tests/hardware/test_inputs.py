@@ -110,8 +110,7 @@ def test_a_timer_runs_from_the_start_and_everything_is_released_at_the_end():
         assert listener.circuit.timers
         inputs = listener.module("snake.hw.inputs").Inputs()
         sound = listener.module("snake.hw.sound").Sound()
-        sound.play((440, 440))
-        sound.tick()
+        sound.play((100, b"A4"))
         assert listener.circuit.tone == 440
         sound.close()
         ticker.stop()

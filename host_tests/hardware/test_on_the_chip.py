@@ -97,8 +97,7 @@ for turn in range(2):
     display.start()
     display.show()
     display.light(50)
-    sound.play((440,))
-    sound.tick()
+    sound.play((9000, b"A4"))
     print("go", turn)
     while ticker.wait(inputs):
         pass

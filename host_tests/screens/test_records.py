@@ -95,15 +95,14 @@ def test_a_small_score_does_not_ask_for_initials():
 
 def test_passing_the_best_is_marked_at_once_and_has_its_own_page_and_tune():
     player = scoring(2, Player("picosystem", speed=140)).choose("MAIN MENU")
-    tunes = player.module("snake.ui.screens.tunes")
     player.start().chase(2).run(50)
     assert not player.sees("BEST")
     player.chase(3).run(50)
     assert player.sees("BEST!")
-    assert tunes.BEST_PASSED[0] in [hertz for _, hertz in player.tones[-3:]]
+    assert 2637 in [hertz for _, hertz in player.tones[-3:]]
     player.crash().run(1000)
     assert player.text[0] == "NEW BEST!"
-    assert [hertz for _, hertz in player.tones[-2:]] == [tunes.NEW_BEST[-1], 0]
+    assert [hertz for _, hertz in player.tones[-2:]] == [2637, 0]
 
 
 def test_only_the_best_five_are_kept_in_order():

@@ -1,39 +1,79 @@
-"""A piezo on a PWM pin. A tune is a tuple of pitches in hertz, one for each frame."""
+"""A piezo on a PWM pin. It has a timer of its own, so that drawing cannot hold a note up."""
 
-from machine import PWM, Pin
+from array import array
+
+from machine import PWM, Pin, Timer
 
 from snake.board import BUZZER
 from snake.core.compat import const
 
 _DUTY = const(0x2000)  # an eighth: a bare piezo at a half is piercing
+_MOST_STEPS = const(64)
+# Characters: ord() would be called for each comparison.
+_SHARP = const(35)
+_HOLD = const(45)
+_REST = const(46)
+_EIGHT = const(56)
+_A = const(65)
+_FLAT = const(98)
 
 
 class Sound:
+    tune = ()
+
     def __init__(self) -> None:
         assert BUZZER is not None
         self._pin = Pin(BUZZER)
         self._pwm = PWM(self._pin, freq=440, duty_u16=0)
-        self._note = 0
+        self._timer = Timer(-1)
+        self._steps = array("h", bytes(2 * _MOST_STEPS))  # in hertz, negative for a rest
+        self._callback = self._on_tick  # bound here, since binding allocates
+        self._actions = (self.silence, self._step)
         self.silence()
 
-    def play(self, tune: "tuple[int, ...]") -> None:
-        self.tune = tune
-        self._note = 0
+    def play(self, tune: "tuple[int, bytes]") -> None:
+        """In place of whatever is playing. ui/screens/tunes.py says how a tune is written."""
+        self.silence()
+        self._count = self._read(tune[1])
+        self._at = 0
+        self._timer.init(mode=1, period=tune[0], tick_hz=1000, callback=self._callback)
+        self._on_tick(None)
 
-    def tick(self) -> None:
-        if self._note == len(self.tune):
-            self.silence()
-            return
-        pitch = self.tune[self._note]
-        self._note += 1
-        if pitch:
-            self._pwm.freq(pitch)
-        self._pwm.duty_u16(_DUTY if pitch else 0)
+    def _read(self, notes: bytes) -> int:
+        count, hertz = 0, -440
+        for at in range(len(notes)):
+            sign = notes[at]
+            if sign == _FLAT:
+                hertz = hertz * 185 // 196  # a semitone
+            elif sign == _SHARP:
+                hertz = hertz * 196 // 185
+            elif sign >= _A:
+                hertz = (7040, 7902, 4186, 4699, 5274, 5588, 6272)[sign - _A]  # A8 to G8
+            elif sign >= _HOLD:
+                if sign == _REST:
+                    hertz = -abs(hertz)
+                elif sign != _HOLD:
+                    hertz >>= _EIGHT - sign
+                self._steps[count] = hertz
+                count += 1
+        return count
+
+    def _on_tick(self, _timer: object) -> None:
+        # No branches here or in what this calls: a callback that jumps can swallow a Ctrl-C.
+        self._actions[self._at < self._count]()
+
+    def _step(self) -> None:
+        hertz = self._steps[self._at]
+        self._at += 1
+        self._pwm.freq(abs(hertz))
+        self._pwm.duty_u16(_DUTY * (hertz > 0))
 
     def silence(self) -> None:
-        self.tune = ()
+        self._at, self._count = _MOST_STEPS, 0  # a tick may be waiting already
+        self._timer.deinit()
         self._pwm.duty_u16(0)
 
     def close(self) -> None:
+        self.silence()
         self._pin.init(Pin.OUT, value=0)  # first, since deinit() can leave the pin high
         self._pwm.deinit()

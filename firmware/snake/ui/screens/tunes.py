@@ -1,11 +1,32 @@
-"""Sounds, as a pitch in hertz for each frame. Small piezos are loudest at a few kilohertz."""
+"""Every sound: the milliseconds that a step lasts, and then its steps.
 
-CLICK = (2093,)
-GULP = (1568, 2093, 3136)
-CHIME = (2093, 2637, 3136, 0, 2637, 3136, 4186, 4186)
-GATE_OPENS = (1047, 1047, 1319, 1319, 1568, 1568, 2093, 2093, 2637, 2637)
-BEST_PASSED = (2637, 2637, 0, 2637, 2637, 0, 3520, 3520, 3520, 3520)
-THUD = (392, 196, 262, 131, 165, 98)
-GAME_OVER = (784, 740, 659, 0, 587, 523, 466, 0, 392, 349, 311, 262, 233, 196, 196)
-FANFARE = (1047, 1047, 1047, 0, 1319, 1319, 1319, 0, 1568, 1568, 1568, 0) + (2093,) * 12
-NEW_BEST = (1568, 1568, 0) * 3 + (2093,) * 8 + (0, 1976, 1976, 2093, 2093, 0) + (2637,) * 14
+A step is a note such as C6, F#6 or Bb5, a - to hold the one before, or a . to rest.
+Small piezos are loudest in octaves 6 and 7.
+"""
+
+CLICK = 20, b"C7"
+GULP = 20, b"G6 C7 G7"
+SQUEAK = 20, b"A7 C8 . B7 D8"
+WARP = 20, b"C7 F#6 C6 F#6 C7 F#7"
+BONUS = 35, b"C7 E7 . G7 C8 -"
+GEM = 40, b"E7 B7 G#7 . B7 E8 -"
+KEY = 35, b"D7 . A6 . D7 - -"
+GATE_OPENS = 60, b"F5 C6 F6 A6 C7 -"
+BEST_PASSED = 35, b"E7 . E7 . A7 - -"
+THUD = 25, b"G4 G3 C4 C3 E3 G2"
+CLEARED = 45, b"G6 A6 B6 D7 G7 -"
+
+GAME_OVER = 90, b"G5 F#5 . Eb5 D5 . A4 G4 - -"
+FANFARE = 75, b"C6 . E6 G6 . A6 B6 C7 - -"
+NEW_BEST = 55, b"G6 . G6 . C7 - - B6 C7 . E7 - - -"
+WORLD_DONE = 95, b"C6 E6 G6 C7 - A6 C7 D7 - B6 D7 E7 - D7 G7 - -"
+
+WORLDS = (
+    (130, b"G6 - E6 G6 A6 - C7 A6 G6 E6 D6 E6 C6 -"),  # the meadow
+    (150, b"D6 Eb6 F#6 - G6 F#6 Eb6 F#6 A6 - Eb6 D6 -"),  # the tomb
+    (170, b"A5 . E6 C6 . B5 A5 . F6 E6 - G#5 A5 -"),  # the wood
+    (120, b"B7 . F#7 . G#7 E7 . A#7 B7 . D#7 . E7 -"),  # the ice
+    (110, b"E5 . E5 G5 . E5 Bb5 - A5 G5 . F5 E5 -"),  # the volcano
+)
+
+CHIME = BONUS
