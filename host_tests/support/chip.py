@@ -27,7 +27,7 @@ def _image_or_error(name):
 
 
 def image(name="newest"):
-    """An official MicroPython UF2: "oldest", "newest", "pico-w" or "pico2"."""
+    """An official MicroPython UF2: "oldest", "newest", "pico-w", "smallest" or "pico2"."""
     found = _image_or_error(name)
     if isinstance(found, UserError):
         runtimes.unavailable(f"the {name} image", f"no {name} image: {found}", REQUIRE_CHIP)

@@ -19,7 +19,7 @@ ANYWHERE = {
     "snake.core",
 }
 GENERATED = {f"snake.{name}" for name in ("board", "art", "levels", "lettering", "icons", "bots")}
-DRAW = ANYWHERE | GENERATED | {"framebuf", "gc", "snake.ui.draw", "snake.ui.ports"}
+DRAW = ANYWHERE | GENERATED | {"framebuf", "gc", "snake.memory", "snake.ui.draw", "snake.ui.ports"}
 CHIP = {"machine", "time", "os", "errno", "gc", "select", "micropython"}
 ALLOWED = {
     "core": ANYWHERE | {"snake.bots"},

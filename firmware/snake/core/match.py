@@ -2,6 +2,7 @@
 
 from snake.core.compat import const
 from snake.core.game import WON, Game
+from snake.core.level import FINISH_MEDAL
 from snake.core.modes import CUSTOM
 from snake.core.rules import FRIEND, Mode
 
@@ -38,6 +39,12 @@ class Match:
         game = self.game
         return table_of(game.mode, game.level.name if game.level else "", self.speed)
 
+    @property
+    def is_gentle(self) -> bool:
+        """Whether it is a level that is being played slower than its own pace."""
+        level = self.game.level
+        return bool(level and level.goal and self.speed > level.pace_ms)
+
     def is_new(self) -> bool:
         """Whether nothing would be lost by leaving it."""
         return not self.game.moves and self.wins == (0, 0)
@@ -63,7 +70,11 @@ class Match:
 
     def score(self) -> int:
         """What goes in the records as things stand, or 0. Only people's endless games do."""
-        game = self.game
-        if not game.eaten or game.goal or (self.rival and not self.two_people):
+        game, winner = self.game, self.winner()
+        if not game.eaten or game.goal or winner == DRAW or (self.rival and not self.two_people):
             return 0
-        return game.snakes[max(0, self.winner())].score
+        return game.snakes[winner].score
+
+    def medals(self) -> int:
+        medals = self.game.medals()
+        return medals & FINISH_MEDAL if self.is_gentle else medals

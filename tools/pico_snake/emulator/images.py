@@ -1,7 +1,9 @@
 """The official MicroPython images that the tests and the benchmark run, by name."""
 
+import os
 from pathlib import Path
 
+from pico_snake.flash import uf2
 from pico_snake.flash.images import PICO, Image, named_file
 
 # Of several, the first that is in the cache serves; with none there, the first is downloaded.
@@ -34,9 +36,31 @@ IMAGES = {
     ],
 }
 
+# MicroPython 1.29 runs its interpreter from RAM, which takes this many bytes from the heap.
+HEAP_LOST_IN_1_29 = 13_668
+_HEAP_START_AT = 0x35290  # where the "pico-w" image keeps the address of its heap
+
+
+def _with_less_heap(pico_w: Path) -> Path:
+    image = uf2.read(pico_w)
+    page_at, at = _HEAP_START_AT // uf2.PAGE * uf2.PAGE, _HEAP_START_AT % uf2.PAGE
+    page = bytearray(image.pages[page_at])
+    start = int.from_bytes(page[at : at + 4], "little") + HEAP_LOST_IN_1_29
+    page[at : at + 4] = start.to_bytes(4, "little")
+    image.pages[page_at] = bytes(page)
+    path = pico_w.with_stem(pico_w.stem + "-heap-of-1.29")
+    draft = path.with_suffix(f".{os.getpid()}")  # tests run side by side
+    draft.write_bytes(image.encode())
+    return draft.replace(path)
+
 
 def find_image(name: str) -> Path:
-    """The file for a key of IMAGES. One that PICO_SNAKE_IMAGE names is taken as the newest."""
+    """The file for a key of IMAGES, or for "smallest": the Pico W's, with the heap of 1.29.
+
+    One that PICO_SNAKE_IMAGE names is taken as the newest.
+    """
+    if name == "smallest":
+        return _with_less_heap(find_image("pico-w"))
     if name == "newest" and (file := named_file(None)):
         return file
     choices = IMAGES[name]
