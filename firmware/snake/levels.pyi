@@ -5,7 +5,7 @@ from snake.core.level import Level
 # Names, unique within each tuple.
 MAZES: tuple[str, ...]  # the user's own, then the built-in ones
 SOLO_MAZES: tuple[str, ...]  # those that have no room for a duel
-LEVELS: tuple[str, ...]  # six for each of five worlds, then the user's own
+LEVELS: tuple[str, ...]  # for each of five worlds, six and a secret one; then the user's own
 
 def load_maze(place: int) -> Level: ...
 def load_level(place: int) -> Level: ...

@@ -28,7 +28,7 @@ EXAMPLE = Path(__file__).parents[2] / "docs/examples/castle.txt"
 def test_every_medal_is_won_on_every_built_in_grid(level):
     for grid in GRIDS:
         game = level_game(level, grid)
-        assert not game.has_gem()
+        assert game.gem_is_left()
         assert play_autopilot(game).medals() == ALL_MEDALS, grid
 
 

@@ -14,8 +14,8 @@ def test_the_firmware_loads_each_maze_and_level_as_it_was_fitted(tmp_path):
     built = firmware_for("thumby", Extras(paths)).module("snake.levels")
 
     mazes, adventure = levels.for_menus(paths, 16, 8)
-    assert (built.MAZES[0], built.SOLO_MAZES, built.LEVELS[30]) == ("TUBE", ("TUBE",), "MINE")
+    assert (built.MAZES[0], built.SOLO_MAZES, built.LEVELS[35]) == ("TUBE", ("TUBE",), "MINE")
     assert [arguments(built.load_maze(place)) for place in range(7)] == [*map(arguments, mazes)]
-    assert [arguments(built.load_level(place)) for place in range(31)] == [
+    assert [arguments(built.load_level(place)) for place in range(36)] == [
         *map(arguments, adventure)
     ]

@@ -22,7 +22,7 @@ def names_of(tmp_path):
         for names in (built.MAZES, built.LEVELS):
             assert len(set(names)) == len(names)
             assert all(re.fullmatch(r"[A-Z0-9 !?'.-]{1,16}", name) for name in names)
-        return list(built.LEVELS[30:] if "goal" in text else built.MAZES[:-6])
+        return list(built.LEVELS[35:] if "goal" in text else built.MAZES[:-6])
 
     return names_of
 

@@ -7,7 +7,7 @@ from snake.core.modes import ADVENTURE, MODES
 
 MODE_NAMED = {mode.name: mode for mode in MODES}
 MODE_NAMES = list(MODE_NAMED)
-LEVEL_NUMBERS = range(1, len(levels.LEVEL_FILES) + 1)
+LEVEL_NUMBERS = [int(level) for level in levels.LEVEL_IDS if level.isdigit()]  # not the secret ones
 
 
 def new_game(mode, cols, rows, seed, maze=None):

@@ -309,12 +309,11 @@ class Game:
         """From 10 when it appears down to 1."""
         return 1 + (self.bonus_moves * _BEST_BONUS - 1) // self.bonus_life
 
-    def has_gem(self) -> bool:
-        """Whether no gem is left to pick up."""
-        return not self._next(GEM, NOWHERE)
+    def gem_is_left(self) -> bool:
+        return self._next(GEM, NOWHERE) != NOWHERE
 
     def medals(self) -> int:
         if not (self.level and self.goal and self.outcome == WON):
             return 0
-        medals = FINISH_MEDAL | (GEM_MEDAL if self.has_gem() else 0)
+        medals = FINISH_MEDAL | (0 if self.gem_is_left() else GEM_MEDAL)
         return medals | (PAR_MEDAL if self.moves <= self.level.par else 0)

@@ -37,6 +37,8 @@ class Level:
         pace_ms: int = 0,
         mice: bool = False,
         wraps: bool = False,
+        hint: str = "",
+        has_gem: bool = True,
     ) -> None:
         self.name = name
         self.runs = runs  # row by row, three bytes a run: its length, its tile and its `sites`
@@ -48,6 +50,8 @@ class Level:
         self.pace_ms = pace_ms
         self.mice = mice  # its food runs away
         self.wraps = wraps
+        self.hint = hint  # a line that is shown before it starts
+        self.has_gem = has_gem  # without one, finishing earns GEM_MEDAL too
 
     def lay_out(self, field: Field) -> None:
         _unpack(self.runs, len(self.runs), field.cells, field.sites, EDGE)

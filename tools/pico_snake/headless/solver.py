@@ -99,7 +99,7 @@ def _attempt(game: Game, guide: _Guide, for_gem: bool, seed: int) -> list[int] |
     trail = None
     left = least_left = began = tries = 0  # things left to pick up; the move that took the last
 
-    while game.outcome != WON or (for_gem and not game.has_gem()):
+    while game.outcome != WON or (for_gem and game.gem_is_left()):
         snake, errands = game.snake, guide.errands(for_gem)
         now_left = game.goal - game.eaten + len(errands)
         state = now_left, snake.head, snake.heading, game.moves, game.food

@@ -106,7 +106,7 @@ class ScoreBar:
             middle.put(self.message, ACCENT)
         elif game.bonus:
             middle.put(_BONUS, GOLD, game.bonus_worth())
-        elif game.goal and game.has_gem():
+        elif game.goal and not game.gem_is_left():
             middle.put(_GEM, GEM)
         else:
             middle.put(self._tally if game.rival else _BLANK, ACCENT)

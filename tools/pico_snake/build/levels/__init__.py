@@ -10,19 +10,32 @@ from pico_snake.errors import UserError
 from snake.core.level import Level
 
 MAX_OWN = 8  # mazes, and as many levels
-LEVEL_FILES = sorted((Path(__file__).parent / "worlds").glob("*.txt"))
+LEVEL_FILES = sorted((Path(__file__).parent / "worlds").glob("*.txt"))  # in the map's order
+# What --level calls each: a world has six with numbers, and then a secret one.
+LEVEL_IDS = [
+    f"S{place // 7 + 1}" if place % 7 == 6 else str(place - place // 7 + 1)
+    for place in range(len(LEVEL_FILES))
+]
 
 
 @cache
-def built_in_level(number: int, cols: int, rows: int) -> Level:
-    """Numbered from 1."""
-    return _from_file(LEVEL_FILES[number - 1], cols, rows)
+def _built_in_level(place: int, cols: int, rows: int) -> Level:
+    return _from_file(LEVEL_FILES[place], cols, rows)
 
 
 def _from_file(path: Path, cols: int, rows: int) -> Level:
     """A level if the file has a goal, or else a maze."""
     drawn = picture.read(path, cols, rows)
     return (adventure.fit if drawn.goal else mazes.fit)(drawn, cols, rows)
+
+
+def fits(path: Path, cols: int, rows: int) -> bool:
+    """Whether a maze or a level can be built for this grid."""
+    try:
+        _from_file(path, cols, rows)
+    except UserError:
+        return False
+    return True
 
 
 def _named_apart(yours: list[Level], ours: list[Level], kind: str) -> list[Level]:
@@ -39,7 +52,7 @@ def for_menus(paths: Sequence[Path], cols: int, rows: int) -> tuple[list[Level],
     """The mazes, with the user's first, and the levels, with the user's last."""
     yours = [_from_file(path, cols, rows) for path in paths]
     our_mazes = [mazes.built_in(name, cols, rows) for name in DESIGNS]
-    our_levels = [built_in_level(at + 1, cols, rows) for at in range(len(LEVEL_FILES))]
+    our_levels = [_built_in_level(place, cols, rows) for place in range(len(LEVEL_FILES))]
     return (
         _named_apart([maze for maze in yours if not maze.goal], our_mazes, "mazes") + our_mazes,
         our_levels + _named_apart([level for level in yours if level.goal], our_levels, "levels"),
@@ -60,12 +73,12 @@ def choose_maze(name_or_path: str | Path | None, cols: int, rows: int) -> Level:
 
 
 def choose_level(number_or_path: int | str | Path | None, cols: int, rows: int) -> Level:
-    """A level: the first built-in one, one by its number, or a file."""
+    """A level: the first built-in one, one of LEVEL_IDS, or a file."""
     text = str(1 if number_or_path is None else number_or_path)
-    if text.lstrip("0") in map(str, range(1, len(LEVEL_FILES) + 1)):
-        return built_in_level(int(text), cols, rows)
+    if (level_id := text.lstrip("0").upper()) in LEVEL_IDS:
+        return _built_in_level(LEVEL_IDS.index(level_id), cols, rows)
     if not Path(text).exists():
-        raise UserError(f"{text} is neither a file nor a level from 1 to {len(LEVEL_FILES)}")
+        raise UserError(f"{text} is neither a file nor a level from 1 to 30 or S1 to S5")
     level = _from_file(Path(text), cols, rows)
     if not level.goal:
         raise UserError(f"{text} has no goal: add a line such as goal: 10, or use --mode mazes")

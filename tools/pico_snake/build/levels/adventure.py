@@ -135,4 +135,6 @@ def fit(picture: Picture, cols: int, rows: int) -> Level:
         pace_ms=picture.pace,
         mice=picture.mice,
         wraps=picture.wraps,
+        hint=picture.hint,
+        has_gem=bool(picture.find(GEM)),
     )

@@ -6,9 +6,10 @@ import zlib
 from collections.abc import Collection
 from pathlib import Path
 
-from snake.core.rules import NAME_LENGTH
+from snake.core.rules import LINE_LENGTH, NAME_LENGTH
 
 _NOT_IN_FONT = re.compile(r"[^A-Z0-9 !?'.-]")
+_NOT_IN_HINT = re.compile(r"[^A-Z0-9 !?'.,:+-]")
 
 
 def _capitals(text: str) -> str:
@@ -29,6 +30,13 @@ def as_written(text: str) -> str:
     if not name or len(name) > NAME_LENGTH or _NOT_IN_FONT.search(name):
         raise ValueError(f"a name is 1 to {NAME_LENGTH} of A-Z, 0-9, space and - ! ? ' .")
     return name
+
+
+def hint(text: str) -> str:
+    line = _capitals(text)
+    if len(line) > LINE_LENGTH or _NOT_IN_HINT.search(line):
+        raise ValueError(f"a hint is up to {LINE_LENGTH} of A-Z, 0-9, space and - ! ? ' . , : +")
+    return line
 
 
 def from_file(path: Path) -> str:

@@ -38,6 +38,7 @@ class Picture:
     world: int = 1  # whose look it has
     mice: bool = False
     wraps: bool = False
+    hint: str = ""
 
     @cached_property
     def size(self) -> Point:
@@ -71,6 +72,8 @@ class Picture:
 def _value(setting: str, text: str) -> str | int:
     if setting == "name":
         return names.as_written(text)
+    if setting == "hint":
+        return names.hint(text)
     if setting in _SWITCHES:
         if text.lower() not in _ANSWERS:
             raise ValueError(f"write {setting}: yes or {setting}: no")
@@ -80,7 +83,7 @@ def _value(setting: str, text: str) -> str | int:
         if not (text.isdecimal() and len(text) < 9 and least <= int(text) <= most):
             raise ValueError(f"{setting} must be a whole number from {least} to {most}")
         return int(text)
-    known = ", ".join(("name", *_NUMBERS, *_SWITCHES))
+    known = ", ".join(("name", *_NUMBERS, *_SWITCHES, "hint"))
     raise ValueError(f"{setting[:20]!r} is not a setting; use one of {known}")
 
 
