@@ -50,7 +50,10 @@ def test_text_pictures_have_names_and_named_colours(tmp_path):
 def test_a_theme_names_only_what_differs_from_the_default():
     expected = MEADOW.palette[:]
     expected[palette.GROUND] = 0x00F8
-    assert palette.Theme("RED", "", GROUND=0xFF0000).palette == expected
+    expected[palette.INK] = 0
+    theme = palette.Theme("RED", "", GROUND=0xFF0000, INK=0)
+    theme.inherit(MEADOW)
+    assert theme.palette == expected
 
 
 @pytest.mark.parametrize(

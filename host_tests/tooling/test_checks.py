@@ -1,4 +1,4 @@
-"""Slips in modes.py and themes.py are told in one line, and a sound new line is all it takes."""
+"""Slips in modes, themes and tunes are told in one line, and a right line is all it takes."""
 
 import os
 import shutil
@@ -62,6 +62,13 @@ def with_line(firmware, line):
         ('Theme("DUSK", "", snake=(255, 0, 0)),', "0xRRGGBB"),
         ('Theme("DUSK", "", snake=0x1FF0000),', "0xRRGGBB"),
         ('Theme("DUSK", "", snake=0xFG0000),', "hexadecimal"),
+        ('Theme("DUSK", "", SNAKE=#FF40A0),', "write SNAKE=0xFF40A0"),
+        ('Theme("DUSK", "", INK=0, SNAKE = #123456),', "write SNAKE=0x123456"),
+        ('Theme("DUSK", "", SNAKE=#f4a),', "write SNAKE=0xff44aa"),
+        ('Theme("DUSK", "", SNAKE=FF40A0),', "write SNAKE=0xFF40A0"),
+        ('Theme("DUSK", "", SNAKE=2878F0),', "write SNAKE=0x2878F0"),
+        ('Theme("DUSK", "", SNAKE=pink),', "0xRRGGBB"),
+        ('Theme("DUSK", "", SNAKE="#FF40A0"),', "0xRRGGBB"),
     ],
 )
 def test_a_slip_is_told_with_its_file_its_line_and_a_remedy(firmware, line, remedy):
@@ -71,6 +78,48 @@ def test_a_slip_is_told_with_its_file_its_line_and_a_remedy(firmware, line, reme
     [told] = str(refusal.value).splitlines()
     assert told.startswith(f"{path}: line {number}: ")
     assert remedy in told
+
+
+@pytest.mark.parametrize(
+    ("file", "right", "wrong", "remedy"),
+    [
+        (checks.THEMES_FILE, "SNAKE=0x2878F0", "SNAKE=#FF40A0", "write SNAKE=0xFF40A0"),
+        (checks.TUNES_FILE, 'b"G6 C7 G7"', '"G6 C7"', 'put a b before the notes: b"G6 C7"'),
+        (checks.TUNES_FILE, 'b"G6 C7 G7"', "G6", "write a tune like"),
+        (checks.TUNES_FILE, '20, b"G6 C7 G7"', "(1568, 2093, 3136)", "milliseconds and then notes"),
+        (checks.TUNES_FILE, '20, b"G6 C7 G7"', '0.5, b"G6"', "whole milliseconds"),
+        (checks.TUNES_FILE, '20, b"G6 C7 G7"', '0, b"G6"', "from 10 to 2000"),
+        (checks.TUNES_FILE, "G6 C7 G7", "", "has 0 steps"),
+        (checks.TUNES_FILE, "G6 C7 G7", "- " * 65, "has 65 steps: give it from 1 to 64"),
+        *(
+            (checks.TUNES_FILE, right, step, f"'{step}' is no step")
+            for right in ("G6 C7 G7", "A5 . E6 C6")
+            for step in ("H6", "c6", "C", "C9", "C6#", "C6,", "C6E6")
+        ),
+    ],
+)
+def test_a_slip_in_an_edited_line_is_told_likewise(firmware, file, right, wrong, remedy):
+    before, _, after = firmware[file].partition(right)
+    with pytest.raises(UserError) as refusal:
+        checks.check(firmware | {file: before + wrong + after})
+    [told] = str(refusal.value).splitlines()
+    assert told.startswith(f"{paths.FIRMWARE / file}: line {len(before.splitlines())}: ")
+    assert remedy in told
+
+
+@pytest.mark.parametrize(
+    ("gone", "remedy"), [("GULP =", "GULP is missing"), ("# the ice", "must list 5 tunes")]
+)
+def test_a_tune_cannot_just_be_deleted(firmware, gone, remedy):
+    lines = [line for line in firmware[checks.TUNES_FILE].splitlines() if gone not in line]
+    with pytest.raises(UserError, match=remedy):
+        checks.check(firmware | {checks.TUNES_FILE: "\n".join(lines)})
+
+
+def test_a_stray_item_among_the_themes_is_told(firmware):
+    source = firmware[checks.THEMES_FILE].replace("\nTHEMES = (", '\nTHEMES = ("DUSK",')
+    with pytest.raises(UserError, match="must list nothing but"):
+        checks.check(firmware | {checks.THEMES_FILE: source})
 
 
 def test_the_names_of_the_modes_outside_the_list_are_taken(firmware):
@@ -96,10 +145,28 @@ def test_a_mode_for_two_has_its_maze(firmware, monkeypatch):
     assert player.game.level
 
 
-def test_a_theme_takes_the_colours_that_it_leaves_out_from_the_first(firmware, monkeypatch):
-    line = 'Theme("RED", "", snake=0xFF0000),'
+RED = 'Theme("RED", "", snake=0xFF0000)'
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"\n)\n\n# The adventure": f"\n{RED},\n)\n\n# The adventure"},
+        {"\nTHEMES = (": f"\nTHEMES = ({RED},"},
+        {"\nMEADOW =": f"\nRED = {RED}\nMEADOW =", "\nTHEMES = (": "\nTHEMES = (RED,"},
+    ],
+    ids=["last", "first", "above meadow"],
+)
+def test_a_theme_anywhere_takes_what_it_leaves_out_from_meadow(firmware, monkeypatch, edits):
     plain = Player().choose("PLAY").image()
-    red = player_with(firmware, line, monkeypatch, theme="RED").choose("PLAY").image()
+    source = firmware[checks.THEMES_FILE]
+    for old, new in edits.items():
+        source = source.replace(old, new)
+    edited = firmware | {checks.THEMES_FILE: source}
+    checks.check(edited)
+    monkeypatch.setattr(handheld, "_sources", lambda *_: edited)
+    assert Player().choose("PLAY").image() == plain
+    red = Player(theme="RED").choose("PLAY").image()
     before, after = ({colour for _, colour in image.getcolors()} for image in (plain, red))
     assert after - before == {(255, 0, 0)}
     assert len(before - after) == 1
@@ -110,6 +177,7 @@ PLAYING = ["run --grid 8x8 --autopilot", "tournament"]
 EACH = "import sys, pico_snake.cli as cli; [cli.main(line.split()) for line in sys.argv[1:]]"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("line", "commands"),
     [

@@ -14,21 +14,29 @@ from snake.core.rules import LINE_LENGTH, NAME_LENGTH, Mode
 
 MODES_FILE = "snake/core/modes.py"
 THEMES_FILE = "snake/ui/draw/themes.py"
+TUNES_FILE = "snake/ui/screens/tunes.py"
+MOST_STEPS = 64  # what hw/sound.py has room for
+_WORLDS = 5
 
 _RULES = {rule: usual for rule, usual in vars(Mode).items() if isinstance(usual, int)}
 _RANGES = {"growth": range(1, 100), "bonus_every": range(100), "players": range(1, 3)}
+_STEP_MS = range(10, 2001)
+_STEP = re.compile(rb"[A-G][#b]?[2-8]|[-.]")
+# As colour pickers give it: #FF40A0, which begins a comment, or FF40A0.
+_WEB_COLOUR = re.compile(r"(?im)^[^#\n]*?(\w+) *= *(?:#|(?=\d*[a-f]))([0-9a-f]{6}|[0-9a-f]{3})\b")
 
 
 def check(sources: Mapping[str, str]) -> None:
+    _themes(sources[THEMES_FILE])
     for name, source in sources.items():
         compiler.for_cpython(str(FIRMWARE / name), source)
     modes(sources[MODES_FILE])
-    _themes(sources[THEMES_FILE])
+    _tunes(sources)
 
 
 def modes(source: str | None = None) -> dict[str, Mode]:
     """By name in small letters: those of MODES, and then the adventure and the custom game."""
-    file = _File(MODES_FILE, source)
+    file = _File(MODES_FILE, source, "put text in quotes, and spell True and False with a capital")
     for call in file.calls("Mode"):
         for keyword in call.keywords:
             if keyword.arg not in (None, "name", "about", *_RULES):
@@ -51,9 +59,60 @@ def modes(source: str | None = None) -> dict[str, Mode]:
 
 
 def _themes(source: str) -> None:
-    file = _File(THEMES_FILE, source)
-    made = file.run()
+    try:
+        file = _File(THEMES_FILE, source, "write a colour as 0xRRGGBB, and put text in quotes")
+        made = file.run()
+    except UserError:
+        if not (found := _WEB_COLOUR.search(source)):
+            raise
+        name, digits = found.groups()
+        digits = digits if len(digits) == 6 else "".join(2 * digit for digit in digits)
+        line = source.count("\n", 0, found.end()) + 1
+        raise _slip(
+            THEMES_FILE, line, f"a colour begins with 0x: write {name}=0x{digits}"
+        ) from None
     file.check_texts(file.listed(made, "THEMES", made["Theme"]), "theme")
+
+
+def _tunes(sources: Mapping[str, str]) -> None:
+    file = _File(TUNES_FILE, sources[TUNES_FILE], 'write a tune like 90, b"C6 E6 G6"')
+    made = file.run()
+    for name in re.findall(r"\btunes\.([A-Z_]+)\b", "\n".join(sources.values())):
+        if name not in made:
+            raise file.slip(1, f'{name} is missing: to silence it, write {name} = 20, b"."')
+    for name in filter(str.isupper, made):
+        tunes = made[name] if name == "WORLDS" else [made[name]]
+        if name == "WORLDS" and not (isinstance(tunes, tuple | list) and len(tunes) >= _WORLDS):
+            what = f"WORLDS must list {_WORLDS} tunes, one for each world"
+            raise file.slip(file.line_defining(name), what)
+        for at, tune in enumerate(tunes):
+            if what := _slip_in_tune(tune):
+                raise file.slip(file.line_defining(name, at), what)
+
+
+def _slip_in_tune(tune: object) -> str | None:
+    match tune:
+        case (int(step_ms), bytes(notes)):
+            steps = notes.split()
+        case (int(), str(notes)):
+            return f'put a b before the notes: b"{notes}"'
+        case _:
+            return 'a tune is whole milliseconds and then notes, like 90, b"C6 E6 G6"'
+    if step_ms not in _STEP_MS:
+        return f"a step of {step_ms} ms: write from {_STEP_MS[0]} to {_STEP_MS[-1]}"
+    if not 1 <= len(steps) <= MOST_STEPS:
+        return f"the tune has {len(steps)} steps: give it from 1 to {MOST_STEPS}"
+    for step in steps:
+        if not _STEP.fullmatch(step):
+            return (
+                f"{step.decode('latin-1')!r} is no step: write A to G, perhaps # or b, and an"
+                " octave from 2 to 8, like F#6; or - to hold, or . to rest; with spaces between"
+            )
+    return None
+
+
+def _slip(name: str, line: int, what: str) -> UserError:
+    return UserError(f"{FIRMWARE / name}: line {line}: {what}")
 
 
 def _not_in_font(text: str) -> list[str]:
@@ -66,7 +125,9 @@ def _not_in_font(text: str) -> list[str]:
 
 
 class _File:
-    def __init__(self, name: str, source: str | None) -> None:
+    def __init__(self, name: str, source: str | None, for_unknown_words: str) -> None:
+        self._name = name
+        self._for_unknown_words = for_unknown_words
         self._path = str(FIRMWARE / name)
         if source is None:
             source = text_file.read(FIRMWARE / name)
@@ -74,7 +135,7 @@ class _File:
         self._nodes = list(ast.walk(ast.parse(source)))
 
     def slip(self, line: int, what: str) -> UserError:
-        return UserError(f"{self._path}: line {line}: {what}")
+        return _slip(self._name, line, what)
 
     def calls(self, name: str) -> list[ast.Call]:
         calls = (node for node in self._nodes if isinstance(node, ast.Call))
@@ -85,6 +146,14 @@ class _File:
         written = (node for node in self._nodes if isinstance(node, ast.Constant))
         return sorted(node.lineno for node in written if node.value == value) or [1]
 
+    def line_defining(self, name: str, item: int = 0) -> int:
+        """Where an item of a name's value is written; or the value, if it has no such item."""
+        for node in self._nodes:
+            if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", None) == name:
+                items = getattr(node.value, "elts", ())
+                return (items[item] if item < len(items) else node).lineno
+        return 1
+
     def run(self) -> dict[str, Any]:
         made: dict[str, Any] = {}
         try:
@@ -94,9 +163,11 @@ class _File:
             line = [frame.lineno for frame in frames if frame.filename == self._path][-1]
             what = str(error)
             if isinstance(error, NameError):
-                what += "; put text in quotes, and spell True and False with a capital"
-            elif isinstance(error, TypeError):
+                what += "; " + self._for_unknown_words
+            elif isinstance(error, TypeError) and "__init__" in what:
                 what += '; begin with "NAME", "A LINE ABOUT IT", and give the rest as name=value'
+            elif isinstance(error, AttributeError) and error.name == "inherit":
+                what = "THEMES and WORLD_THEMES must list nothing but lines of Theme(...),"
             raise self.slip(line or 1, what) from None
         return made
 

@@ -63,18 +63,13 @@ SLOTS = const(47)
 
 
 class Theme:
-    """Colours as 0xRRGGBB, each named after its slot.
-
-    Those left out are the same as in the first theme that was made.
-    """
-
-    _first: "Theme | None" = None
+    """Colours as 0xRRGGBB, each named after its slot. Those left out are black until `inherit`."""
 
     def __init__(self, name: str, about: str, **colours: int) -> None:
         self.name = name
         self.about = about
-        self.palette = array("H", Theme._first.palette if Theme._first else bytes(2 * SLOTS))
-        Theme._first = Theme._first or self
+        self.palette = array("H", bytes(2 * SLOTS))
+        self._missing = set(range(SLOTS))
         for colour, rgb in colours.items():
             slot = globals().get(colour if colour.isupper() else colour.upper(), SLOTS)
             if not isinstance(slot, int) or slot >= SLOTS:
@@ -85,6 +80,12 @@ class Theme:
             self.palette[slot] = (
                 rgb >> 16 & 0xF8 | rgb >> 13 & 7 | (rgb & 0x1C00) << 3 | (rgb & 0xF8) << 5
             )
+            self._missing.discard(slot)
+
+    def inherit(self, base: "Theme") -> None:
+        for slot in self._missing:
+            self.palette[slot] = base.palette[slot]
+        self._missing.clear()
 
 
 # fmt: off
@@ -102,4 +103,5 @@ def two_tone(name: str, about: str, paper: int, ink: int) -> Theme:
     theme.palette = array("H", [theme.palette[INK]] * SLOTS)
     for slot in _BLANK_IN_TWO_TONES:
         theme.palette[slot] = paper
+    theme._missing.clear()
     return theme

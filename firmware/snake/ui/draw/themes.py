@@ -97,3 +97,7 @@ CALCULATOR = Theme(
 # fmt: on
 
 ONE_BIT = two_tone("ONE BIT", "", paper=0x000000, ink=0xFFFFFF)
+
+for themes in (THEMES, WORLD_THEMES, (CALCULATOR,)):
+    for theme in themes:
+        theme.inherit(MEADOW)
