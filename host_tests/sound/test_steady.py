@@ -1,6 +1,6 @@
 """On the emulated chip, notes keep their time whatever is drawn, and cost no memory."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 
@@ -70,8 +70,8 @@ def test_notes_keep_time_while_pages_are_drawn_without_a_break():
         handheld.run_until("go", 10_000)
         handheld.run(1700)
         errors = errors_ms(changes_since(handheld, 0), TRILL)
-        assert abs(sum(errors)) < 15
-        assert sorted(map(abs, errors))[len(errors) * 3 // 4] < 3
+        one_strip_ms = 8  # on the wire, in a single call
+        assert max(map(abs, accumulate(errors))) < one_strip_ms
 
 
 LOCKED = """
