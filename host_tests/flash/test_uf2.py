@@ -1,7 +1,6 @@
 """The UF2 reader, and the factory image."""
 
 import os
-import struct
 import subprocess
 import sys
 import tomllib
@@ -11,23 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pico_snake import boards, paths
-from pico_snake.build.extras import NO_EXTRAS
-from pico_snake.build.package import package
 from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
-from pico_snake.flash import filesystem, uf2
-from pico_snake.flash.factory import factory_image
-from pico_snake.flash.images import MODELS, PICO, PICO_2
+from pico_snake.flash import uf2
+from pico_snake.flash.images import PICO, PICO_2
 from support.chip import image, require_node
-from support.desk import as_the_boot_rom_writes
+from support.desk import E10_BLOCK, as_the_boot_rom_writes
 
 BOARD = "waveshare-lcd-1.3"
-E10_BLOCK = struct.pack(
-    "<8I476sI",
-    *(0x0A324655, 0x9E5D5157, 0x2000, 0x10FFFF00, 256, 0, 2, 0xE48BFF57),
-    b"\xef" * 256,
-    0x0AB16F30,
-)
 SMALL = uf2.Uf2(uf2.RP2350_ARM, {0: bytes(range(256))}, E10_BLOCK).encode()
 
 
@@ -77,20 +67,6 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, data, cause):
         uf2.read(tmp_path / "bad.uf2")
 
 
-@pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)
-def test_a_factory_image_minds_the_errata_and_beats_an_older_filesystem(model):
-    game = package(boards.load(BOARD), BOARD, NO_EXTRAS, source=False)
-    preamble = E10_BLOCK if model.family == uf2.RP2350_ARM else b""
-    micropython = uf2.Uf2(model.family, {0: bytes(256)}, preamble)
-    file = factory_image(micropython, model, game).encode()
-    assert len(uf2.decode(file).preamble) == len(preamble)
-
-    # The same first folders, so in the same blocks, but with more revisions behind them.
-    older = filesystem.pack({f"snake/{n}": b"x" * 99 for n in range(200)}, model.filesystem_size)
-    flash = as_the_boot_rom_writes(file, bytes(model.filesystem_offset) + older)
-    assert filesystem.unpack(flash[model.filesystem_offset :]) == game
-
-
 def test_the_e10_block_stays_first_and_erases_nothing_outside_the_image():
     official = image("pico2").read_bytes()
     before = bytes(PICO_2.flash_size)
@@ -100,6 +76,7 @@ def test_the_e10_block_stays_first_and_erases_nothing_outside_the_image():
     assert as_the_boot_rom_writes(ours, before) == as_the_boot_rom_writes(ours[512:], before)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("command", ["image", "bench"])
 def test_only_image_and_bench_need_littlefs(command, tmp_path):
     script = """
@@ -121,6 +98,7 @@ sys.exit(pico_snake.cli.main([sys.argv[1], "--board", "thumby"]))
     assert "littlefs" not in str(project["dependencies"])
 
 
+@pytest.mark.long
 def test_the_factory_image_boots_to_the_title(succeeds, tmp_path):
     require_node()
     succeeds("image", "--board", BOARD, "--image", image(), "--out", tmp_path)

@@ -8,18 +8,27 @@ from pico_snake.flash import uf2
 from pico_snake.flash.images import PICO, PICO_2
 
 MICROPYTHON = (0x2E8A, 0x0005)
+E10_BLOCK = struct.pack(
+    "<8I476sI",
+    *(0x0A324655, 0x9E5D5157, 0x2000, 0x10FFFF00, 256, 0, 2, 0xE48BFF57),
+    b"\xef" * 256,
+    0x0AB16F30,
+)
 
 
 def as_the_boot_rom_writes(file, flash):
     """`flash` after `file` is dropped on the drive. Addresses wrap round at the flash's size.
 
-    The RP2040 erases by block number (RP2040-E14). The RP2350 erases each sector once for each
-    family of blocks, that of the RP2350-E10 block included.
+    That size tells the chip, which ignores the other's blocks. The RP2040 erases by block number
+    (RP2040-E14). The RP2350 erases each sector once for each family of blocks, that of the
+    RP2350-E10 block included.
     """
     flash = bytearray(flash)
     erased = set()
     for start in range(0, len(file), 512):
         address, size, number, _, family = struct.unpack_from("<5I", file, start + 12)
+        if (family == uf2.RP2040) == (len(flash) == PICO_2.flash_size):
+            continue
         offset = (address - uf2.FLASH_ADDRESS) % len(flash)
         sector = offset - offset % uf2.SECTOR
         if number % 16 == 0 if family == uf2.RP2040 else (family, sector) not in erased:

@@ -44,5 +44,8 @@ def name_to_record(board: Board, given: str) -> str:
 def package(board: Board, given_name: str, extras: Extras, *, source: bool) -> dict[str, bytes]:
     """Device path -> contents, for a Pico that has nothing yet."""
     files = firmware(board, extras, source=source) | extras_files(extras)
-    record = Record(name_to_record(board, given_name), source).listing(files)
-    return {RECORD_FILE: record.encode()} | files
+    return with_record(Record(name_to_record(board, given_name), source), files)
+
+
+def with_record(options: Record, files: dict[str, bytes]) -> dict[str, bytes]:
+    return {RECORD_FILE: options.listing(files).encode()} | files

@@ -12,6 +12,9 @@ from typing import Self
 RECORD_FILE = "snake-install.json"
 MAIN = "main.py"
 PACKAGE = "snake"
+# In a zip to upload by hand: our main.py under a name that overwrites nobody's, and the steps.
+LAUNCHER = "play_snake.py"
+NOTE_FILE = "pico-snake-readme.txt"
 # In place of a digest: the game uses this file, but it may be the user's only copy.
 UNKNOWN = ""
 
@@ -34,6 +37,8 @@ class Record:
 
     def owns(self, path: str, digest: str) -> bool:
         """Whether a file is as we wrote it, or empty because the writing was cut short."""
+        if path == MAIN and digest == self.digests.get(LAUNCHER):
+            return True
         return path in self.digests and digest in (self.digests[path], sha256(b""))
 
     @classmethod

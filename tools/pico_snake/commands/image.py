@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_option(parser)
     add_extras_options(parser)
     add_source_option(parser)
-    add_micropython_options(parser, "pico")
+    add_micropython_options(parser, "one file that serves them all")
     parser.add_argument(
         "--out",
         metavar="PATH",
@@ -29,21 +29,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from pico_snake import boards
     from pico_snake.build.package import package
-    from pico_snake.flash.factory import factory_image
-    from pico_snake.flash.image_choice import ImageChoice
-    from pico_snake.flash.images import PICO
+    from pico_snake.flash.factory import factory_file
+    from pico_snake.flash.image_choice import ImageChoice, for_any_pico
 
     if not arguments.board:
         raise UserError(NAME_A_BOARD)
     board = boards.load(arguments.board)
     choice = ImageChoice(board, arguments.pico, arguments.image)
-    model = [*choice.models(), PICO][0]
     files = package(board, arguments.board, extras_of(arguments), source=arguments.source)
-    image = factory_image(choice.image(model), model, files)
+    model = next(iter(choice.models()), None)
+    file = factory_file(board, {model: choice.image(model)} if model else for_any_pico(), files)
     out: Path = arguments.out
     if out.suffix.lower() != ".uf2":
-        out /= f"pico-snake-{board.name}-{model.name}-factory.uf2"
+        name = f"{board.name}-{model.name}" if model else board.name
+        out /= f"pico-snake-{name}-factory.uf2"
     out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(image.encode())
-    print(f"Wrote {out}. Drag it onto the BOOTSEL drive of a new {model.name}.")
+    out.write_bytes(file)
+    print(
+        f"Wrote {out}. Drag it onto the BOOTSEL drive of a new {model.name if model else 'Pico'}."
+    )
     print("It erases every file on a Pico, saves included; update with `pico-snake flash`.")

@@ -14,13 +14,27 @@ _FILESYSTEM_INFO = re.compile(rb"\x07\x00MP.{4}(.{8})", re.DOTALL)
 _BANNER = re.compile(rb"MicroPython v([0-9]{1,4})\.([0-9]{1,4})")
 
 
+def has_no_pico(board: Board) -> bool:
+    """A ready-made handheld with an RP2040 of its own, and no official image for it."""
+    return board.built_in and not board.radio_ok
+
+
+def for_any_pico() -> dict[Model, uf2.Uf2]:
+    """An image for each chip. One without Wi-Fi runs on a W too, and leaves its pins to us."""
+    local: dict[Model, uf2.Uf2] = {}
+    if file := images.named_file(None):
+        image = uf2.read(file)
+        local[_model_of(image, file)] = image
+    plain = (model for model in images.MODELS.values() if not model.radio)
+    return {model: local.get(model) or uf2.read(model.image.fetch()) for model in plain}
+
+
 class ImageChoice:
     """`model` is None if the user left the choice open."""
 
     def __init__(self, board: Board, model_name: str | None, file: Path | None) -> None:
         self._radio_ok = board.radio_ok
-        # A ready-made handheld with no Pico in it has no official image of its own.
-        self.replaces_any_board = model_name is not None or (board.built_in and not board.radio_ok)
+        self.replaces_any_board = model_name is not None or has_no_pico(board)
         self.model = images.MODELS[model_name] if model_name else None
         self._local: dict[Model, uf2.Uf2] = {}
         if file := images.named_file(file):

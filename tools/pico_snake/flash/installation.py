@@ -10,7 +10,16 @@ from pathlib import PurePosixPath
 
 from pico_snake.build import version_1
 from pico_snake.build.package import EXTRAS_FOLDER
-from pico_snake.build.record import MAIN, PACKAGE, RECORD_FILE, UNKNOWN, Record, sha256
+from pico_snake.build.record import (
+    LAUNCHER,
+    MAIN,
+    NOTE_FILE,
+    PACKAGE,
+    RECORD_FILE,
+    UNKNOWN,
+    Record,
+    sha256,
+)
 from pico_snake.errors import UserError
 from pico_snake.flash import archives, version_1_mazes
 from pico_snake.flash.backups import BACKUPS, BOOT, Backups, is_launcher
@@ -37,7 +46,9 @@ class Installation:
         self._files = files
         self._backups = Backups(files)
         self._record = record = record or Record("")
-        self._sizes = files.sizes([MAIN, BOOT, RECORD_FILE, PARTIAL_FILE, PACKAGE, _HIDDEN_MODULE])
+        listed = (path for path in record.digests if path in (LAUNCHER, NOTE_FILE))
+        places = [MAIN, BOOT, RECORD_FILE, PARTIAL_FILE, PACKAGE, _HIDDEN_MODULE, *listed]
+        self._sizes = files.sizes(places)
         self._digests = files.digests(self._sizes.keys() - {RECORD_FILE, PARTIAL_FILE})
         self._ours = {path for path, digest in self._digests.items() if record.owns(path, digest)}
         unknown = filter(version_1.could_be_ours, self._digests.keys() - self._ours)
@@ -66,6 +77,8 @@ class Installation:
         `other_form` is the game as source if `game` is compiled, and the other way round. A copy
         of that by hand is ours to remove, though the record may not list it.
         """
+        if LAUNCHER in self._ours:  # It may be how they start the game.
+            game = {**game, LAUNCHER: game[MAIN]}
         copies = {*self._identical(game), *self._identical(other_form)}
         self._ours |= {path for path in copies if not _is_extra(path)}
         put_back = self._start_files_to_put_back() if options.keep_main else {}

@@ -94,9 +94,12 @@ def _connect_to_ask_the_board(port: str | None) -> Connection:
 
 def _recorded_board(pico: Connection) -> str:
     Runtime.on(pico)
-    if record := read_record(PicoFiles(pico)):
-        return record.board
-    raise UserError(NAME_A_BOARD)
+    record = read_record(PicoFiles(pico))
+    if record is None:
+        raise UserError(NAME_A_BOARD)
+    if record.board not in boards.names() and not Path(record.board).is_file():
+        raise UserError(f"this Pico's board file, {record.board}, is not here; {NAME_A_BOARD}")
+    return record.board
 
 
 def _install(

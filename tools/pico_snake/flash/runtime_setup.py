@@ -5,12 +5,11 @@ on this computer, which is named after the Pico until they are back, so that a p
 repaired by running the command again.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 from pico_snake.build.record import MAIN
 from pico_snake.errors import UserError
-from pico_snake.flash import archives, bootsel, rescue, uf2
+from pico_snake.flash import archives, bootsel, rescue
 from pico_snake.flash.backups import BOOT, Backups
 from pico_snake.flash.connection import Connection
 from pico_snake.flash.image_choice import ImageChoice
@@ -65,7 +64,7 @@ def set_up(
         if current:
             _take_off(current.read(pico), in_transit, model)
             found.append(current)
-        image = image and _erasing(image, [model.filesystem_offset, *(f.start for f in found)])
+        image = image and image.erasing([model.filesystem_offset, *(f.start for f in found)])
     if image:
         pico = bootsel.replace_image(pico, image)
     if in_transit.exists():
@@ -96,12 +95,6 @@ def _put_back(files: PicoFiles, archive: Path) -> None:
     files.write_checked({path: data for path, data in moving.items() if not sizes.get(path)})
     copy = archive.rename(archives.new_path("moved"))
     print(f"Put the Pico's {len(moving)} files back. Their copy is now {copy}")
-
-
-def _erasing(image: uf2.Uf2, filesystems: list[int]) -> uf2.Uf2:
-    """`image`, and blanks for the two blocks that start each, so that none is ever found again."""
-    blocks = [start + offset for start in filesystems for offset in (0, uf2.SECTOR)]
-    return replace(image, pages=dict.fromkeys(blocks, b"\xff" * uf2.PAGE) | image.pages)
 
 
 def _move_start_files_away(pico: Connection, start: int) -> None:

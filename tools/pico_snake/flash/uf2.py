@@ -1,8 +1,10 @@
 """UF2 files, which a Pico's boot ROM writes to flash (https://github.com/microsoft/uf2)."""
 
 import struct
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from pico_snake.errors import UserError
 
@@ -42,6 +44,11 @@ class Uf2:
             flash[offset : offset + PAGE] = page
         return flash
 
+    def erasing(self, filesystems: Iterable[int]) -> Self:
+        """With blanks for the two blocks that start each, so that none is ever found again."""
+        blocks = [start + offset for start in filesystems for offset in (0, SECTOR)]
+        return replace(self, pages=dict.fromkeys(blocks, b"\xff" * PAGE) | self.pages)
+
     def encode(self) -> bytes:
         # RP2040-E14: the ROM decides when to erase by block number, so sectors must be whole.
         sectors = sorted({offset - offset % SECTOR for offset in self.pages})
@@ -65,6 +72,16 @@ class Uf2:
             )
             for number, offset in enumerate(offsets)
         )
+
+
+def joined(images: Sequence[Uf2]) -> bytes:
+    """One file for several kinds of chip. Each boot ROM ignores the blocks of the others.
+
+    A chip restarts once it has all its blocks, which in mid-copy would be reported as a failure.
+    So the RP2040, which goes first as in Raspberry Pi's own such files, gets its last at the end.
+    """
+    first, *others = (image.encode() for image in sorted(images, key=lambda image: image.family))
+    return b"".join([first[: -_BLOCK.size], *others, first[-_BLOCK.size :]])
 
 
 def read(path: Path) -> Uf2:
