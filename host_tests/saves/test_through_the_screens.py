@@ -146,7 +146,7 @@ def test_a_full_filesystem_is_reported_and_the_game_goes_on():
 
 
 @pytest.mark.parametrize(
-    ("data", "notice"), [(b"damaged", "BAD SAVE SET ASIDE"), (sealed(b"", 3), "NEWER SAVE: UPDATE")]
+    ("data", "notice"), [(b"damaged", "BAD SAVE SET ASIDE"), (sealed(b"", 99), "NEWER SAVE: UPDATE")]
 )
 def test_the_title_tells_of_a_file_that_cannot_be_used(data, notice):
     player = Player(BOARD, {RECORDS_FILE: data})

@@ -13,6 +13,15 @@ def _state(game):
     }
 
 
+def tables_of(saves):
+    """Every table that has scores, in order."""
+    table, tables = ("", "", 0), []
+    for _ in range(saves.step_table(table, 0)[2] - 1):
+        table = saves.step_table(table, 1)[0]
+        tables.append(table)
+    return sorted(tables)
+
+
 def found_in(storage, cols, rows, mazes, ways):
     """Everything in the saves, and where `ways`, a letter for each snake a move, then leads."""
     saves = Saves(storage, cols, rows, [maze.name for maze in mazes], lambda place: mazes[place])
@@ -26,7 +35,7 @@ def found_in(storage, cols, rows, mazes, ways):
     return {
         "notice": saves.notice,
         "settings": saves.settings.__dict__,
-        "tables": [[table, saves.scores(table)] for table in saves.tables()],
+        "tables": [[table, saves.scores(table)] for table in tables_of(saves)],
         "match": [match.table, match.rival],
         "paused": paused,
         "afterwards": _state(game),

@@ -6,12 +6,15 @@ games paused in every mode, each with the state that the same further moves led 
 
 import json
 from binascii import crc32
+from io import BytesIO
 from pathlib import Path
 
 from pico_snake import boards
 from pico_snake.sim.handheld import Handheld
+from snake.core.modes import SPEEDS
 from snake.core.saves import Saves
-from snake.core.saves.files import line
+from snake.core.saves.files import VERSION, line
+from snake.core.saves.results import add_medals, add_score
 
 RECORDS_FILE = "snake-records.sav"
 SETTINGS_FILE = "snake-settings.sav"
@@ -93,7 +96,7 @@ def lines_file(entries):
     return sealed(b"".join(line(key, value) for key, value in entries))
 
 
-def sealed(payload, version=2):
+def sealed(payload, version=VERSION):
     data = b"SNAK" + bytes((version,)) + payload
     return data + crc32(data).to_bytes(4, "little")
 
@@ -104,19 +107,22 @@ class Storage(dict):
     def names(self):
         return list(self)
 
-    def read(self, name, limit):
-        return self[name][:limit] if name in self else None
+    def exists(self, name):
+        return name in self
 
-    def replace(self, name, data):
-        self[name] = data
+    def open(self, name):
+        return BytesIO(self[name])
+
+    def replace(self, name, parts):
+        self[name] = b"".join(parts)
 
     def remove(self, name):
         self.pop(name, None)
 
     def set_aside(self, name):
-        self[f"{name}.bad{1 + sum(other.startswith(name + '.bad') for other in self)}"] = self.pop(
-            name
-        )
+        aside = f"{name}.bad{1 + sum(other.startswith(name + '.bad') for other in self)}"
+        self[aside] = self.pop(name)
+        return aside
 
 
 def files_with(match=None, **settings):
@@ -130,6 +136,29 @@ def files_with(match=None, **settings):
     if match:
         saves.save_game(match)
     return dict(storage)
+
+
+def files_of_results(scores=(), medals=()):
+    """Today's files for (table, score, initials) entries, and medals by the name of the level."""
+    storage = Storage()
+    saves = Saves(storage, 0, 0)
+    for entry in scores:
+        add_score(saves, *entry)
+    for name, won in dict(medals).items():
+        add_medals(saves, name, won)
+    return dict(storage)
+
+
+def files_of_tables(count, speeds=SPEEDS):
+    """That many full tables of Custom games, shared among the speeds."""
+    entries = {speed: [] for speed in speeds}
+    for number in range(count):
+        speed = speeds[number % len(speeds)]
+        key = f"CUSTOM\tWSB:MAZE {number:03}\t{speed}"
+        entries[speed].append((key, "ANN120 BOB95 ---80 ANN64 CAT31"))
+    return {
+        f"snake-records-{speed}.sav": lines_file(some) for speed, some in entries.items() if some
+    }
 
 
 def opened(files, cols=16, rows=8):

@@ -3,49 +3,56 @@
 import os
 from errno import ENOENT
 
+from snake.core.compat import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from io import BytesIO
+
 _DRAFT = ".tmp"
 
 
-def _size(name: str) -> int:
-    try:
-        return os.stat(name)[6]
-    except OSError as error:
-        if error.errno != ENOENT:
-            raise
-        return -1
-
-
 class Flash:
+    def __init__(self, before_writing: "Callable[[], object]" = lambda: None) -> None:
+        self._before_writing = before_writing
+
     def names(self) -> "list[str]":
         return os.listdir()
 
-    def read(self, name: str, limit: int) -> "bytes | None":
-        """The file, cut short if it is over the limit; None if there is none."""
-        size = _size(name)
-        if size < 0:
-            return None
-        with open(name, "rb") as file:
-            return file.read(min(size, limit))
-
-    def replace(self, name: str, data: bytes) -> None:
-        """A rename is atomic on littlefs, so a power cut leaves the old file or the new one."""
-        draft = name + _DRAFT
+    def exists(self, name: str) -> bool:
         try:
-            with open(draft, "wb") as file:
-                file.write(data)
-            os.rename(draft, name)
-        finally:
-            self.remove(draft)
+            return bool(os.stat(name))
+        except OSError as error:
+            if error.errno != ENOENT:
+                raise
+            return False
+
+    def open(self, name: str) -> "BytesIO":
+        return open(name, "rb")
+
+    def replace(self, name: str, parts: "Iterable[bytes]") -> None:
+        """A rename is atomic on littlefs, so a power cut leaves the old file or the new one."""
+        self._before_writing()
+        try:
+            with open(name + _DRAFT, "wb") as file:
+                for part in parts:
+                    file.write(part)
+            os.rename(name + _DRAFT, name)
+        except BaseException:
+            self.remove(name + _DRAFT)
+            raise
 
     def remove(self, name: str) -> None:
-        if _size(name) >= 0:
+        if self.exists(name):
+            self._before_writing()
             os.remove(name)
 
-    def set_aside(self, name: str) -> None:
+    def set_aside(self, name: str) -> str:
         # With a stale draft between the two names, littlefs may have to move the file to another
         # directory block. A power cut in such a move hides the next file until the next write.
         self.remove(name + _DRAFT)
         number = 1
-        while _size(f"{name}.bad{number}") >= 0:
+        while self.exists(aside := f"{name}.bad{number}"):
             number += 1
-        os.rename(name, f"{name}.bad{number}")
+        os.rename(name, aside)
+        return aside

@@ -1,6 +1,7 @@
 """The root folder of the Pico's filesystem. Runs on CPython and on MicroPython."""
 
 import errno
+from io import BytesIO
 
 from pico_snake.sim.clock import Clock
 
@@ -27,9 +28,9 @@ class Files:
         self.writes = 0
         self._clock = clock
 
-    def open(self, name: str, mode: str) -> "Reader | Writer":
+    def open(self, name: str, mode: str) -> "BytesIO | Writer":
         if mode == "rb":
-            return Reader(self._read(name))
+            return BytesIO(self._read(name))
         if mode != "wb":
             raise ValueError(f"mode {mode} is not simulated")
         if name not in self.contents:
@@ -67,31 +68,17 @@ class Files:
         self._clock.block(0)  # a Ctrl-C that came meanwhile lands here
 
 
-class _File:
-    def __enter__(self) -> "_File":
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """Reading leaves nothing to finish."""
-
-
-class Reader(_File):
-    def __init__(self, data: bytes) -> None:
-        self._unread = data
-
-    def read(self, size: int) -> bytes:
-        data, self._unread = self._unread[:size], self._unread[size:]
-        return data
-
-
-class Writer(_File):
+class Writer:
     def __init__(self, files: Files, name: str) -> None:
         self._files = files
         self._name = name
         self._data: bytes | None = b""
+
+    def __enter__(self) -> "Writer":
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.close()
 
     def write(self, buffer: bytes) -> int:
         if self._data is None:

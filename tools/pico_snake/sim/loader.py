@@ -27,7 +27,7 @@ _LIBRARY = {
     "framebuf": framebuf,
     "gc": Module(collect=lambda: None, mem_free=lambda: 200_000, threshold=lambda _bytes=None: -1),
     "json": Module(dumps=json.dumps, loads=json.loads),
-    "io": Module(IOBase=object, StringIO=io.StringIO),
+    "io": Module(BytesIO=io.BytesIO, IOBase=object, StringIO=io.StringIO),
     "snake.hw.watchdog": watchdog,
     "struct": struct,
 }

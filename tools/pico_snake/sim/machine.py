@@ -93,9 +93,9 @@ class Timer:
     def init(
         self,
         *,
-        mode: int,
+        mode: int = PERIODIC,
         period: int,
-        tick_hz: int,
+        tick_hz: int = 1000,
         callback: "Callable[[Timer], object]",
     ) -> None:
         if mode != Timer.PERIODIC:

@@ -1,31 +1,26 @@
 """Everything that outlasts a power-off. docs/saves.md specifies the files.
 
-The code for a paused game and for version 1 is imported only once it is needed, since each
-import adds to start-up.
+This file only reads, a block at a time. The others are imported when they are needed, so that
+they need not stay in memory.
 """
+
+from io import BytesIO
 
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.rules import FRIEND
-from snake.core.saves.files import Files
+from snake.core.saves.lines import PROGRESS, UNREADABLE, file_and_key, find, lines_of, number
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from snake.core.level import Level
     from snake.core.match import Match
-    from snake.core.ports import Storage
-
-    Table = tuple[str, str, int]  # title, variant, speed
+    from snake.core.ports import Storage, Table
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # that initials can have
 UNSIGNED = "---"
 FIRST_INITIALS = "AAA"
 PLACES = const(5)
-_MOST_CONTRAST = const(9)
-
-_RECORDS = "snake-records.sav"
-_PROGRESS = "snake-progress.sav"
-_SETTINGS = "snake-settings.sav"
 
 
 class Settings:
@@ -52,21 +47,8 @@ class Settings:
         self.custom_rival = ""
 
 
-def _number(text: str) -> int:
-    try:
-        return abs(int(text[:9]))
-    except ValueError:
-        return 0
-
-
-def _file_and_key(table: "Table") -> "tuple[str, str]":
-    """Mazes and mixes of rules are many, so theirs are shared out to keep each file small."""
-    title, variant, speed = table
-    return f"snake-records-{speed}.sav" if variant else _RECORDS, f"{title}\t{variant}\t{speed}"
-
-
-class Saves(Files):
-    """Loads at once. The arguments after the grid say what version 1's numbers stood for."""
+class Saves:
+    """The arguments after the grid say what version 1's numbers stood for."""
 
     def __init__(
         self,
@@ -77,151 +59,144 @@ class Saves(Files):
         load_maze: "Callable[[int], Level] | None" = None,
         four_buttons: bool = False,
     ) -> None:
-        grid = bytes((cols, rows))
+        from snake.core.saves.start import open_all
 
-        def upgrade(name: str, payload: bytes) -> "bytes | None":
-            from snake.core.saves import version1
+        self.storage = storage
+        self.grid = f"{cols}x{rows}"
+        self.notice = ""  # news for the player, until the screens clear it
+        self.settings = Settings()
+        self.counts: dict[str, int | None] = {}  # lines in each file; None if it cannot be used
+        self.unsaved: dict[str, bytes] = {}  # files that a full flash had no room for
+        self.games: list[str] = []  # the files of this grid's paused games; the last is offered
+        self.playing = ""  # which of them the game in play came from, if any
+        open_all(self, bytes((cols, rows)), mazes, load_maze, four_buttons)
+        self._stored = dict(self.settings.__dict__)
 
-            if name == _RECORDS:
-                return version1.records(payload)
-            if name == _SETTINGS:
-                return version1.settings(payload, mazes, four_buttons)
-            return version1.game(payload, mazes, load_maze) if payload[:2] == grid else None
+    def open(self, name: str) -> BytesIO:
+        return BytesIO(self.unsaved[name]) if name in self.unsaved else self.storage.open(name)
 
-        def check(payload: bytes) -> None:
-            if payload[:2] == grid:
-                from snake.core.saves.paused import decode
-
-                decode(payload, True)
-
-        super().__init__(storage, upgrade)
-        self._load(_RECORDS)  # so that any trouble is told on the title
-        self._load(_PROGRESS)
-        self.settings = settings = Settings()
-        for name, default in Settings().__dict__.items():
-            stored = self._get(_SETTINGS, name)
-            if stored:  # it opens with "=", which tells an empty name from none
-                value = stored[1:] if isinstance(default, str) else _number(stored[1:])
-                setattr(settings, name, type(default)(value))
-        settings.contrast = min(settings.contrast, _MOST_CONTRAST)
-        self._saved_settings = dict(settings.__dict__)
-
-        # The last game that is for this grid. The others wait for their display, or their turn.
-        self._game = b""
-        self._game_file = ""
-        for name in self._names("snake-game"):
-            payload = self._read(name, check)
-            if payload and payload[:2] == grid:
-                self._game_file, self._game = name, payload
-        self._game_on_file = self._game  # as this window last read or wrote it
+    def get(self, name: str, key: str) -> str:
+        """The key's value in a file of lines. Empty if it has none, or cannot be read."""
+        try:
+            if self.counts.get(name):
+                with self.open(name) as file:
+                    return find(file, key + "\t")[2]
+        except OSError:
+            self.notice = UNREADABLE
+        return ""
 
     def save_settings(self) -> None:
-        """Stores those that have changed, and leaves the rest as another window may have them."""
-        settings = dict(self.settings.__dict__)
-        if settings != self._saved_settings:
-            for name, value in settings.items():
-                if value != self._saved_settings[name]:
-                    text = value if isinstance(value, str) else int(value)
-                    self._change(_SETTINGS, name, lambda _, text=text: f"={text}")
-            self._save(_SETTINGS)
-            self._saved_settings = settings  # last, in case of a Ctrl-C
+        if self.settings.__dict__ != self._stored:
+            from snake.core.saves.files import put_settings
+
+            put_settings(self, self._stored)
+            self._stored = dict(self.settings.__dict__)
 
     def scores(self, table: "Table") -> "list[tuple[int, str]]":
         """The top five, best first, each with its initials."""
-        entries = self._get(*_file_and_key(table)).split()
-        return [(_number(entry[3:]), entry[:3]) for entry in entries]
+        entries = self.get(*file_and_key(table)).split("#")[0].split()
+        return [(number(entry[3:]), entry[:3]) for entry in entries]
 
-    def tables(self) -> "list[Table]":
-        tables = set()
-        for name in self._names("snake-records"):
-            self._load(name)
-            for line in self._lines.decode().split("\n"):
-                fields = line.split("\t")
-                if len(fields) == 5:
-                    tables.add((fields[0], fields[1], _number(fields[2])))
-        return sorted(tables)
+    def would_place(self, match: "Match") -> bool:
+        """Whether `conclude` would put its score in the records."""
+        score, scores = match.score(), self.scores(match.table)
+        to_beat = scores[PLACES - 1][0] if len(scores) >= PLACES else 0
+        return score > to_beat and self.counts.get(file_and_key(match.table)[0], 0) is not None
 
-    def add_score(self, table: "Table", score: int, initials: str) -> "int | None":
-        """Its place, counted from 0, if it has one. It goes below any that are equal to it."""
-        place = PLACES
+    def step_table(self, table: "Table", step: int) -> "tuple[Table, int, int]":
+        """The table before (-1) or after (1) this one, or itself; its number from 1; how many."""
+        from snake.core.saves.listing import step_table
 
-        def add(stored: str) -> str:
-            nonlocal place
-            entries = stored.split()
-            place = len([entry for entry in entries if _number(entry[3:]) >= score])
-            entries.insert(place, f"{initials}{score}")
-            return " ".join(entries[:PLACES])
+        return step_table(self, table, step)
 
-        if score:
-            self._change_table(table, add)
-        return place if place < PLACES else None
+    def sign(self, table: "Table", place: int, initials: str, going: str = "") -> None:
+        from snake.core.saves.results import sign
 
-    def sign(self, table: "Table", score: int, old_initials: str, new_initials: str) -> None:
-        def rename(stored: str) -> str:
-            parts = f" {stored} ".rsplit(f" {old_initials}{score} ", 1)  # the latest is the lowest
-            return f" {new_initials}{score} ".join(parts).strip()
+        if going:
+            places = [
+                at for at, entry in enumerate(self.scores(table)) if entry == (place, initials)
+            ]
+            place, initials = max(places or [PLACES]), going
+        sign(self, table, place, initials)
 
-        self._change_table(table, rename)
+    def conclude(self, match: "Match") -> "int | None":
+        """Store its score or medals, and only then drop it. Returns its place from 0, if any."""
+        from snake.core.saves.results import conclude
 
-    def _change_table(self, table: "Table", change: "Callable[[str], str]") -> None:
-        name, key = _file_and_key(table)
-        self._change(name, key, change)
-        self._save(name)
+        return conclude(self, match)
 
-    def medals(self, level_name: str) -> int:
-        return _number(self._get(_PROGRESS, level_name)[:1] or "0")
+    def medals(self, name: str) -> int:
+        return number(self.get(PROGRESS, name)[:1])
 
-    def fewest_moves(self, level_name: str) -> int:
-        """0 until it has been finished."""
-        return _number(self._get(_PROGRESS, level_name)[2:])
+    def medals_of(self, names: "Sequence[str]") -> "list[int]":
+        """Quicker than asking for each."""
+        medals = [0] * len(names)
+        try:
+            if self.counts.get(PROGRESS):
+                with self.open(PROGRESS) as file:
+                    for _, name, value in lines_of(file):
+                        if name in names:
+                            medals[names.index(name)] = number(value[:1])
+        except OSError:
+            self.notice = UNREADABLE
+        return medals
 
-    def add_result(self, level_name: str, medals: int, moves: int) -> None:
-        """Medals add up over attempts. One that earns none is not stored."""
-
-        def add(stored: str) -> str:
-            return f"{_number(stored[:1]) | medals} {min(_number(stored[2:]) or moves, moves)}"
-
-        if medals:
-            self._change(_PROGRESS, level_name, add)
-            self._save(_PROGRESS)
+    def fewest_moves(self, name: str, grid: "str | None" = None) -> int:
+        """On this grid, or 0. Format 2 noted no grid: ask for its figure with the grid ""."""
+        for word in self.get(PROGRESS, name).split()[1:]:
+            where, _, moves = word.rpartition(":")
+            if where == (self.grid if grid is None else grid):
+                return number(moves)
+        return 0
 
     @property
     def has_game(self) -> bool:
-        return bool(self._game)
+        return bool(self.games)
 
     def load_game(self) -> "Match | None":
-        if not self._game:
-            return None
-        from snake.core.saves.paused import decode
+        """It becomes the game in play, which the next save replaces."""
+        from snake.core.saves.paused import load
 
-        return decode(self._game)
+        return load(self)
 
     def save_game(self, match: "Match") -> None:
-        from snake.core.saves.paused import encode
+        from snake.core.saves.paused import save
 
-        self._store_game(encode(match))
-
-    def forget_game_if_taken(self) -> None:
-        """By another window, which has played it on and will count its score."""
-        is_on_file = self._game and self._game == self._game_on_file
-        if is_on_file and self._read(self._game_file) not in (None, self._game):
-            self._game = self._game_on_file = b""
+        save(self, match)
 
     def drop_game(self) -> None:
-        self._store_game(b"")
-        if self._unsaved:  # its result may have been waiting for the room
-            self._save(self._unsaved[-1][0])
+        """Remove the file of the game in play, if it has one."""
+        name, self.playing = self.playing, ""
+        if name:
+            self.games.remove(name)
+            self.unsaved.pop(name, None)
+            try:
+                self.storage.remove(name)
+            except OSError:
+                self.notice = UNREADABLE
 
-    def _store_game(self, payload: bytes) -> None:
-        """A file that another window has since written is that window's, and is left to it."""
-        self._game = payload
-        if payload == self._game_on_file:
-            return
-        if not self._game_on_file or self._read(self._game_file) != self._game_on_file:
-            self._game_file, self._game_on_file = "snake-game.sav", b""
-            taken, number = self._names("snake-game"), 1
-            while self._game_file in taken:
-                number += 1
-                self._game_file = f"snake-game{number}.sav"
-        if self._write(self._game_file, payload):
-            self._game_on_file = payload
+    # Going, once the screens no longer call them.
+
+    def add_score(self, table: "Table", score: int, initials: str) -> "int | None":
+        from snake.core.saves.results import add_score
+
+        place = add_score(self, table, score, initials) if score else None
+        return place if place is not None and place < PLACES else None
+
+    def add_result(self, name: str, medals: int, moves: int) -> None:
+        from snake.core.saves.results import add_medals
+
+        if medals:
+            add_medals(self, name, medals, moves)
+
+    def tables(self) -> "list[Table]":
+        table, tables = ("", "", 0), []
+        for _ in range(self.step_table(table, 0)[2] - 1):
+            table = self.step_table(table, 1)[0]
+            tables.append(table)
+        return sorted(tables)
+
+    def unload(self) -> None:
+        pass
+
+    forget_game_if_taken = unload

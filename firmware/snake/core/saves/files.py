@@ -1,143 +1,148 @@
-"""The save files: an envelope round each, and in most of them lines of keys and values."""
+"""Checks, mends and writes the save files, a piece at a time."""
 
 from binascii import crc32
+from io import BytesIO
 
 from snake.core.compat import TYPE_CHECKING, const
+from snake.core.saves.lines import BLOCK, HEAD, SETTINGS, TAIL, UNREADABLE, find, lines_of
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Iterable, Iterator
 
-    from snake.core.ports import Storage
+    from snake.core.saves import Saves
 
-VERSION = const(2)
-MAX_BYTES = const(26_000)  # a full 64x64 field, in the most intricate level
-_MOST_UNSAVED = const(40)
-_UNREADABLE = "CANNOT READ A SAVE"
+VERSION = const(3)
+NEWER = "NEWER SAVE: UPDATE"
+_LONGEST_LINE = const(1000)
 
 
-def seal(payload: bytes) -> bytes:
+def sealed(parts: "Iterable[bytes]") -> "Iterator[bytes]":
     """The envelope never changes, so that any release can tell a newer file from a damaged one."""
     head = b"SNAK" + bytes((VERSION,))
-    return b"".join((head, payload, crc32(payload, crc32(head)).to_bytes(4, "little")))
+    crc = crc32(head)
+    yield head
+    for part in parts:
+        crc = crc32(part, crc)
+        yield part
+    yield crc.to_bytes(TAIL, "little")
 
 
-def unseal(data: bytes) -> bytes:
-    """The payload, of whatever version. Raises ValueError if the file is damaged."""
-    intact = data[-4:] == crc32(memoryview(data)[:-4]).to_bytes(4, "little")
-    if not (intact and 9 <= len(data) <= MAX_BYTES and data[:4] == b"SNAK" and data[4]):
-        raise ValueError
-    return data[5:-4]
+def version_of(file: BytesIO) -> int:
+    """0 if it is damaged."""
+    head = file.read(HEAD)
+    crc, end = crc32(head), file.seek(0, 2) - TAIL
+    file.seek(HEAD)
+    for at in range(HEAD, end, BLOCK):
+        crc = crc32(file.read(min(BLOCK, end - at)), crc)
+    return head[4] if head[:4] == b"SNAK" and file.read() == crc.to_bytes(TAIL, "little") else 0
+
+
+def checksum(saves: "Saves", name: str) -> bytes:
+    """It tells one paused game from another."""
+    with saves.open(name) as file:
+        file.seek(-TAIL, 2)
+        return file.read()
 
 
 def _checked(text: bytes) -> bytes:
-    return text + f"{crc32(text):08x}".encode()
+    return text + f"{crc32(text):08x}\n".encode()
 
 
 def line(key: str, value: str) -> bytes:
     """Each has a checksum of its own, so that damage costs only the lines that it hits."""
-    return _checked(f"{key}\t{value}\t".encode()) + b"\n" if value else b""
+    return _checked(f"{key}\t{value}\t".encode()) if value else b""
 
 
-def _find(lines: bytes, key: str) -> "tuple[bytes, str]":
-    """A key's line and its value, or both empty. A Pico W has no room to copy the other lines."""
-    opening = key.encode() + b"\t"
-    start = 0 if lines.startswith(opening) else lines.find(b"\n" + opening) + 1 or len(lines)
-    found = lines[start : lines.find(b"\n", start) + 1]
-    return found, found[len(opening) : -10].decode()
+def write(saves: "Saves", name: str, parts: "Iterable[bytes]") -> bool:
+    try:
+        saves.storage.replace(name, sealed(parts))
+    except OSError:
+        saves.notice = "FULL: NOT SAVED"
+        return False
+    saves.unsaved.pop(name, None)
+    return True
 
 
-class Files:
-    """Only the lines of the file that was used last are in memory.
+def write_or_keep(saves: "Saves", name: str, parts: "list[bytes]") -> None:
+    if not write(saves, name, parts):
+        saves.unsaved[name] = b"".join(sealed(parts))
 
-    A change is a function from a key's old value to its new one. It is applied to the file as it
-    is at that moment, since another window may have written it, and is kept until it is stored.
-    """
 
-    def __init__(self, storage: "Storage", upgrade: "Callable[[str, bytes], bytes | None]") -> None:
-        self.notice = ""  # news for the player, until the screens clear it
-        self._storage = storage
-        self._upgrade = upgrade
-        self._unsaved: list[tuple[str, str, Callable[[str], str]]] = []
-        self.unload()
+def set_aside(saves: "Saves", name: str) -> str:
+    saves.notice = "BAD SAVE SET ASIDE"
+    return saves.storage.set_aside(name)
 
-    def unload(self) -> None:
-        """Free the memory that the last file takes."""
-        self._name = ""
-        self._lines = b""
 
-    def _names(self, start: str) -> "list[str]":
-        try:
-            names = self._storage.names()
-        except OSError:
-            self.notice, names = _UNREADABLE, []
-        return sorted([name for name in names if name.startswith(start) and name.endswith(".sav")])
+def _intact_lines(file: BytesIO) -> "Iterator[bytes]":
+    file.seek(HEAD)
+    while text := file.readline(_LONGEST_LINE):
+        text = text.rstrip(b"\n") + b"\n"
+        if text == _checked(text[:-9]):
+            yield text
 
-    def _read(self, name: str, check: "Callable[[bytes], object] | None" = None) -> "bytes | None":
-        """The payload, upgraded or mended if need be. None if the file must be left alone."""
-        try:
-            data = self._storage.read(name, MAX_BYTES + 1)  # so that a longer one shows
-            if data is None:
-                return b""
-            try:
-                payload = unseal(data)
-                if data[4] > VERSION:
-                    self.notice = "NEWER SAVE: UPDATE"
-                    return None
-                if data[4] < VERSION:
-                    payload = self._upgrade(name, payload)
-                if payload and check:
-                    check(payload)
-                if data[4] == VERSION:
-                    return payload
-            except ValueError:
-                self._storage.set_aside(name)
-                self.notice = "BAD SAVE SET ASIDE"
-                parts = data[5:].split(b"\n")
-                payload = b"".join([part + b"\n" for part in parts if _checked(part[:-8]) == part])
-        except (OSError, MemoryError):
-            self.notice = _UNREADABLE
-            return None
-        if payload:
-            self._write(name, payload)
-        return payload
 
-    def _write(self, name: str, payload: bytes) -> bool:
-        """An empty payload removes the file."""
-        try:
-            if len(payload) + 9 > MAX_BYTES:
-                raise OSError
-            if payload:
-                self._storage.replace(name, seal(payload))
-            else:
-                self._storage.remove(name)
-            return True
-        except (OSError, MemoryError) as error:
-            self.notice = "FULL: NOT SAVED" if isinstance(error, OSError) else "NO MEMORY TO SAVE"
-            return False
+def check(saves: "Saves", name: str) -> bool:
+    """Whether a file of lines may be used and changed. Mends it if need be, and counts them."""
+    saves.counts[name] = None
+    try:
+        count = 0
+        if saves.storage.exists(name):
+            with saves.open(name) as file:
+                version, count = version_of(file), find(file, "\n")[0]
+            if not version:
+                with saves.storage.open(set_aside(saves, name)) as file:
+                    write(saves, name, _intact_lines(file))
+                return check(saves, name)
+            if not 1 < version <= VERSION:  # version 1 is upgraded at power-on alone
+                saves.notice = NEWER if version > 1 else UNREADABLE
+                return False
+        saves.counts[name] = count
+        return True
+    except OSError:
+        saves.notice = UNREADABLE
+        return False
 
-    def _load(self, name: str) -> "bytes | None":
-        """Returns what is stored, and keeps that with the unsaved changes made."""
-        self.unload()
-        stored = self._read(name, bytes.decode)
-        lines = stored or b""
-        for file, key, change in self._unsaved:
-            if file == name:
-                old, value = _find(lines, key)
-                new = line(key, change(value))
-                lines = lines.replace(old, new) if old else lines + new
-        self._name, self._lines = name, lines
-        return stored
 
-    def _get(self, name: str, key: str) -> str:
-        """Empty if the key is not there."""
-        if name != self._name:
-            self._load(name)
-        return _find(self._lines, key)[1]
+def _merged(file: BytesIO, values: "dict[str, str]") -> "Iterator[bytes]":
+    """New keys go in alphabetical order."""
+    keys = sorted(values)
+    for text, key, _ in lines_of(file):
+        while keys and keys[0] <= key:
+            yield line(keys[0], values[keys.pop(0)])
+        if key not in values:
+            yield text
+    for key in keys:
+        yield line(key, values[key])
 
-    def _change(self, name: str, key: str, change: "Callable[[str], str]") -> None:
-        self._unsaved = self._unsaved[1 - _MOST_UNSAVED :] + [(name, key, change)]
 
-    def _save(self, name: str) -> None:
-        stored = self._load(name)
-        if stored is not None and (stored == self._lines or self._write(name, self._lines)):
-            self._unsaved = [change for change in self._unsaved if change[0] != name]
+def put(saves: "Saves", name: str, values: "dict[str, str]") -> bool:
+    """Give keys new values, in a file that has just passed `check`."""
+    try:
+        with saves.open(name) if saves.counts[name] else BytesIO() as file:
+            is_stored = write(saves, name, _merged(file, values))
+    except OSError:
+        saves.notice = UNREADABLE
+        return False
+    check(saves, name)
+    return is_stored
+
+
+def put_settings(saves: "Saves", old: "dict[str, object]") -> None:
+    """Only those that have changed, so that one which could not be read is not lost."""
+    values = {}
+    for name, value in saves.settings.__dict__.items():
+        if value != old[name]:
+            values[name] = f"={value if isinstance(value, str) else int(value)}"
+    if check(saves, SETTINGS):
+        put(saves, SETTINGS, values)
+
+
+# Going, once the tools no longer call them.
+
+
+def seal(payload: bytes) -> bytes:
+    return b"".join(sealed([payload]))
+
+
+def unseal(data: bytes) -> bytes:
+    return data[HEAD:-TAIL]

@@ -1,32 +1,20 @@
-"""A paused game as bytes and back. It carries its own rules and level."""
+"""A paused game to its file and back. It carries its own rules and level."""
 
 import json
 from array import array
 
-from snake.core.compat import const
-from snake.core.field import (
-    BONUS,
-    DOOR,
-    EDGE,
-    EMPTY,
-    EXIT,
-    FOOD,
-    GATE,
-    GEM,
-    KEY,
-    KIND,
-    MOUSE,
-    OWNER,
-    PATROL,
-    PORTAL,
-    TUNNEL,
-    VARIANT,
-    WALL,
-)
+from snake.core.compat import TYPE_CHECKING, const
 from snake.core.game import Game
 from snake.core.level import Level
 from snake.core.match import Match
 from snake.core.rules import Mode
+from snake.core.saves.files import checksum, sealed, version_of, write_or_keep
+from snake.core.saves.lines import HEAD, TAIL, UNREADABLE
+
+if TYPE_CHECKING:
+    from io import BytesIO
+
+    from snake.core.saves import Saves
 
 # Where things are in the list of numbers, after the LFSR and the game's counters.
 _REGISTERS = const(7)
@@ -35,9 +23,6 @@ _SPEED = const(12)
 _WINS = const(13)
 _SNAKES = const(15)  # three numbers for each, and then the patrols
 
-_MOST_LARGE = const(0x3FFFFFFF)  # for the LFSR and the moves
-_MOST_SMALL = const(0xFFFF)
-
 
 def require(truth: object) -> None:
     if not truth:
@@ -45,108 +30,107 @@ def require(truth: object) -> None:
 
 
 def pack(
-    grid: bytes, mode: Mode, level: "Level | None", rival: str, numbers: "list[int]", cells: bytes
-) -> bytes:
-    """`numbers` are as in `encode`. `cells` is the field, and then the cells of each snake."""
+    grid: bytes, mode: Mode, level: "Level | None", rival: str, numbers: "list[int]", cells: list
+) -> "list[bytes]":
+    """`numbers` are as in `parts_of`. `cells` is the field, and then the cells of each snake."""
     particulars = dict(level.__dict__) if level else {}
     runs = particulars.pop("runs", b"")
     head = json.dumps((mode.name, mode.about, mode.rules, particulars, rival, numbers))
-    return grid + head.encode() + b"\n" + cells + runs
+    return [grid, head.encode(), b"\n"] + cells + [runs]
 
 
-def encode(match: Match) -> bytes:
+def parts_of(match: Match) -> "list[bytes]":
+    """They are written one by one, since a Pico W may have no room to join them."""
     game = match.game
     field = game.field
     numbers = [game.chance.state, game.moves, game.eaten, game.food, game.twin, game.bonus]
     numbers += [game.bonus_moves] + list(game.chance.registers)
     numbers += [field.keys, match.speed] + list(match.wins)
-    cells = bytes(field.cells)
     for snake in game.snakes:
         numbers += [snake.length, snake.score, snake.owed]
-        cells += bytes(snake.body())
+    cells = [field.cells] + [bytes(snake.body()) for snake in game.snakes]
     grid = bytes((field.cols, field.rows))
     return pack(grid, game.mode, game.level, match.rival, numbers + game.patrols, cells)
 
 
-def decode(payload: bytes, audit: bool = False) -> Match:
-    """Raises ValueError for nonsense. What comes from a file needs the slow `audit`.
-
-    Viper code checks no bounds, so a game that merely has a good checksum could corrupt memory.
-    """
-    try:
-        return _decode(payload, audit)
-    except (AttributeError, LookupError, OverflowError, RuntimeError, TypeError):
-        raise ValueError
-
-
-def _decode(payload: bytes, audit: bool) -> Match:
-    cols, rows = payload[:2]
-    cells_at = payload.index(b"\n", 2) + 1
-    name, about, rules, particulars, rival, numbers = json.loads(payload[2:cells_at])
+def read_setup(file: "BytesIO") -> "tuple[int, int, Mode, Level | None, str, list[int]]":
+    """All that is needed to make a Game. Leaves the file at the field."""
+    end = file.seek(0, 2) - TAIL
+    file.seek(HEAD)
+    cols, rows = file.read(2)
+    name, about, rules, particulars, rival, numbers = json.loads(file.readline())
     mode = Mode(name + "", about + "", **rules)  # adding text refuses anything else
-    bodies_at = cells_at + (cols + 2) * (rows + 2)
-    patrols_at = _SNAKES + 3 * mode.players
-    runs = payload[bodies_at + 2 * sum([numbers[at] for at in range(_SNAKES, patrols_at, 3)]) :]
-    level = Level(runs=runs, **particulars) if particulars else None
-    if audit:
-        _check_setup(mode, level, numbers, cols * rows)
+    field_at = file.tell()
+    bodies = 2 * sum([numbers[_SNAKES + 3 * player] for player in range(mode.players)])
+    runs_at = field_at + (cols + 2) * (rows + 2) + bodies
+    require(field_at < runs_at <= end)
+    file.seek(runs_at)
+    level = Level(runs=file.read(end - runs_at), **particulars) if particulars else None
+    file.seek(field_at)
+    return cols, rows, mode, level, rival, numbers
 
+
+def read_match(
+    file: "BytesIO",
+    cols: int,
+    rows: int,
+    mode: Mode,
+    level: "Level | None",
+    rival: str,
+    numbers: "list[int]",
+) -> Match:
     game = Game(mode, cols, rows, 0, level)
-    field = game.field
-    fresh = bytes(field.cells)
     game.chance.state, game.moves, game.eaten, game.food, game.twin, game.bonus = numbers[:6]
     game.bonus_moves, game.chance.registers = numbers[6], array("H", numbers[_REGISTERS:_KEYS])
-    field.keys = numbers[_KEYS]
-    field.cells[:] = payload[cells_at:bodies_at]
-    game.patrols[:] = numbers[patrols_at:]
+    game.patrols[:] = numbers[_SNAKES + 3 * mode.players :]
+    game.field.keys = numbers[_KEYS]
+    file.readinto(game.field.cells)
     for snake in game.snakes:
         length, snake.score, snake.owed = numbers[_SNAKES + 3 * snake.player :][:3]
-        snake.lay(array("H", payload[bodies_at : bodies_at + 2 * length]))
-        bodies_at += 2 * length
-    if audit:
-        require(bool(rival + "") == bool(game.rival))
-        _check_field(game, fresh)
+        snake.lay(array("H", file.read(2 * length)))
     return Match(game, numbers[_SPEED], rival, (numbers[_WINS], numbers[_WINS + 1]))
 
 
-def _is_fixed(tile: int) -> bool:
-    return not tile or tile & KIND in (WALL, GEM, KEY, DOOR, GATE, EXIT, TUNNEL)
+def load(saves: "Saves") -> "Match | None":
+    saves.playing = ""
+    try:
+        if saves.games:
+            with saves.open(saves.games[-1]) as file:
+                require(version_of(file))  # it has been audited, or was written since
+                match = read_match(file, *read_setup(file))
+            saves.playing = saves.games[-1]
+            return match
+    except (OSError, ValueError):
+        saves.notice = UNREADABLE
 
 
-def _check_setup(mode: Mode, level: "Level | None", numbers: "list[int]", area: int) -> None:
-    """Before a Game is made from them."""
-    numbers = numbers + list(mode.rules.values())
-    if level:
-        numbers += [level.world, level.goal, level.par, level.pace_ms, len(level.name + "")]
-        for at in range(0, len(level.runs), 3):
-            area -= level.runs[at]
-            require(_is_fixed(level.runs[at + 1]) or level.runs[at + 1] & KIND == PATROL)
-        require(not area and len(level.runs) % 3 == 0)
-    require(isinstance(sum(numbers), int) and min(numbers) >= 0 and mode.players in (1, 2))
-    require(max(numbers) <= _MOST_LARGE and max(numbers[2:]) <= _MOST_SMALL)
+def save(saves: "Saves", match: Match) -> None:
+    parts, name = parts_of(match), saves.playing
+    try:
+        if not name:
+            name, number = "snake-game.sav", 1
+            while name in saves.games or saves.storage.exists(name):
+                number += 1
+                name = f"snake-game{number}.sav"
+            saves.playing = name
+            saves.games.append(name)
+        elif name not in saves.unsaved and checksum(saves, name) == list(sealed(parts))[-1]:
+            return
+    except OSError:
+        saves.notice = UNREADABLE
+    if saves.playing:
+        write_or_keep(saves, name, parts)
 
 
-def _check_field(game: Game, fresh: bytes) -> None:
-    """Lift everything that moves off a copy, which must leave the level inside a whole edge."""
-    field = game.field
-    rest = bytearray(field.cells)
-    require(len(rest) == len(fresh) and bool(game.bonus) <= game.bonus_moves <= game.bonus_life)
-    require(not game.rival if game.goal else game.food)
-    require(fresh.count(bytes((EDGE,))) == len(fresh) - field.cols * field.rows)
-    food = PORTAL if game.twin else MOUSE if game.level and game.level.mice else FOOD
-    things = [(game.food, food), (game.twin, PORTAL), (game.bonus, BONUS)]
-    things = [thing for thing in things if thing[0]] + [(cell, PATROL) for cell in game.patrols]
-    for cell, kind in things:
-        require(rest[cell] & KIND == kind)
-        rest[cell] = EMPTY
-    for snake in game.snakes:
-        ahead = snake.tail
-        for cell in snake.body():
-            # Portals are gone once eaten, so with them any cell may follow any other.
-            require(rest[cell] & OWNER == snake.tile and (cell == ahead or game.mode.portals))
-            ahead = game.destination(cell, rest[cell] & VARIANT)
-            rest[cell] = EMPTY
-    require(all([tile == EDGE or _is_fixed(tile) for tile in set(rest)]))
-    for now, first in zip(rest, fresh):
-        if now != first:
-            require(first != EDGE and now in (EMPTY, WALL, EXIT))
+# Going, once the tools no longer call them.
+
+
+def encode(match: Match) -> bytes:
+    return b"".join(parts_of(match))
+
+
+def decode(payload: bytes) -> Match:
+    from io import BytesIO
+
+    file = BytesIO(b"".join(sealed([payload])))
+    return read_match(file, *read_setup(file))

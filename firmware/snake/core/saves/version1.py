@@ -1,17 +1,22 @@
 """Turns what release 1.0.0 stored into today's format. Nonsense raises ValueError."""
 
 import struct
+from io import BytesIO
 
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import EDGE, EMPTY, PORTAL, WALL, Field
 from snake.core.level import Level
 from snake.core.modes import MODES, SPEEDS
 from snake.core.rules import CPU_RIVALS, FRIEND
-from snake.core.saves.files import line
+from snake.core.saves.audit import audited
+from snake.core.saves.files import line, sealed, version_of, write_or_keep
+from snake.core.saves.lines import HEAD, RECORDS, SETTINGS, TAIL
 from snake.core.saves.paused import pack, require
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+
+    from snake.core.saves import Saves
 
 # It stored each of these as its place in the list. People added their own modes and speeds at
 # the end, and may have added them to today's lists too.
@@ -28,6 +33,28 @@ _LONGEST_RUN = const(255)
 _ANY_KEYS = const(0xFF)
 
 
+def upgrade(
+    saves: "Saves",
+    name: str,
+    grid: bytes,
+    mazes: "Sequence[str]",
+    load_maze: "Callable[[int], Level] | None",
+    four_buttons: bool,
+) -> None:
+    """Each of its files is small enough to be read whole. A game waits for its own grid."""
+    with saves.open(name) as file:
+        require(version_of(file))
+        file.seek(HEAD)
+        payload = file.read()[:-TAIL]
+    if name == RECORDS:
+        write_or_keep(saves, name, _records(payload))
+    elif name == SETTINGS:
+        write_or_keep(saves, name, _settings(payload, mazes, four_buttons))
+    elif payload[:2] == grid and (parts := _game(payload, mazes, load_maze)):
+        audited(BytesIO(b"".join(sealed(parts))))
+        write_or_keep(saves, name, parts)
+
+
 def _mode_name(number: int) -> str:
     return _MODES[number] if number < len(_MODES) else f"MODE {number + 1}"
 
@@ -36,7 +63,7 @@ def _initials(letters: bytes) -> str:
     return "".join([chr(code) if 45 <= code <= 90 else "-" for code in letters])
 
 
-def settings(payload: bytes, mazes: "Sequence[str]", four_buttons: bool) -> bytes:
+def _settings(payload: bytes, mazes: "Sequence[str]", four_buttons: bool) -> "list[bytes]":
     require(len(payload) == 11)
     mode, speed, maze, rival, blocks, theme, mute, other_way = payload[:8]
     values = (
@@ -50,25 +77,25 @@ def settings(payload: bytes, mazes: "Sequence[str]", four_buttons: bool) -> byte
         ("steering", "" if not other_way else "POINT" if four_buttons else "TURN"),
         ("initials", _initials(payload[8:])),
     )
-    return b"".join([line(name, f"={value}") for name, value in values])
+    return [line(name, f"={value}") for name, value in values]
 
 
-def records(payload: bytes) -> bytes:
+def _records(payload: bytes) -> "list[bytes]":
     """Every maze shared one table, which becomes that of the maze with no name."""
     require(len(payload) % _TABLE_BYTES == 0)
-    lines = b""
+    lines = []
     for start in range(0, len(payload), _TABLE_BYTES):
         mode, speed = _mode_name(payload[start]), payload[start + 1]
         key = f"{mode}\t\t{_SPEEDS[speed]}" if speed < len(_SPEEDS) else f"{mode} {speed}\t\t0"
         places = [struct.unpack_from("<H3s", payload, start + 2 + 5 * at) for at in range(5)]
         scores = " ".join([_initials(letters) + str(score) for score, letters in places if score])
-        lines += line(key, scores)
-    return lines
+        lines.append(line(key, scores))
+    return sorted(lines)
 
 
-def game(
+def _game(
     payload: bytes, mazes: "Sequence[str]", load_maze: "Callable[[int], Level] | None"
-) -> "bytes | None":
+) -> "list[bytes] | None":
     """None if its mode or speed is not in this build, and it must wait for one that has it."""
     require(len(payload) > _GAME_BYTES)
     cols, rows, number, speed, rival = payload[:5]
@@ -96,7 +123,7 @@ def game(
         cells += payload[start:at]
     require(at == len(payload))
     rival = _RIVALS[rival % 4] if mode.players == 2 else ""
-    return pack(payload[:2], mode, level, rival, numbers, cells)
+    return pack(payload[:2], mode, level, rival, numbers, [cells])
 
 
 def _nameless_maze(walls: bytes, field: Field) -> Level:
