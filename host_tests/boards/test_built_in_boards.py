@@ -5,7 +5,7 @@ import pytest
 
 from pico_snake import boards, cli, paths
 from pico_snake.boards import controllers, reader
-from pico_snake.panels import glass
+from pico_snake.panels import glass, make_panel
 
 every_board = pytest.mark.parametrize("name", boards.names())
 MANUAL = paths.BOARDS.parent / "docs" / "boards.md"
@@ -26,6 +26,7 @@ VENDORS_SETTINGS = {
     "breadboard-ili9341": (0x28, 0, 0, False),
     "breadboard-gc9a01": (0x48, 0, 0, True),
     "waveshare-lcd-2": (0x60, 0, 0, True),
+    "breadboard-st7735": (0xA0, 0, 0, False),
 }
 VENDORS_MHZ = {"sprig": 24, "breadboard-ili9341": 30, "pico-gameboy": 24}
 
@@ -53,6 +54,18 @@ def test_settings_are_the_vendors(name):
     assert settings == VENDORS_SETTINGS[name]
 
 
+def test_the_keys_of_the_waveshare_2_inch_are_in_their_corners():
+    """russhughes/st7789_mpy gives their corners with MADCTL 0, so as cells of the memory."""
+    board = boards.load("waveshare-lcd-2")
+    beside = {15: (239, 0), 17: (239, 319), 2: (0, 319), 3: (0, 0)}
+    corners = {"up": (0, 0), "down": (319, 0), "left": (0, 239), "right": (319, 239)}
+    panel = make_panel(glass.glass_of(board))
+    assert {role: panel._place(*beside[key.pin]) for role, key in board.buttons.items()} == corners
+    assert [board.buttons[role].label for role in ("up", "down", "right", "left")] == [
+        f"K{number}" for number in range(4)
+    ]
+
+
 # GCTRL, VCOMS and how the positive gamma curve starts; or, on an ST7735, only the last.
 VENDORS_TUNING = {
     "waveshare-lcd-1.3": "35 19 D0040D",
@@ -67,6 +80,7 @@ VENDORS_TUNING = {
     "waveshare-lcd-1.8": "0F1A0F",
     "waveshare-lcd-0.96": "100E02",
     "sprig": "021C07",
+    "breadboard-st7735": "021C07",
 }
 
 

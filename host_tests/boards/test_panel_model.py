@@ -225,6 +225,22 @@ def test_a_missing_setup_command(name, command, complaint):
         started(name, without=command).window(0, 0, 8, 8)
 
 
+@pytest.mark.parametrize(
+    ("controller", "sent", "complaint"),
+    [
+        ("ssd1309", "8D 14", "no command 8D"),
+        ("ssd1309", "AD 30", "no command AD"),
+        ("ssd1309", "FD 16 AF", "AF is locked"),
+        ("ssd1315", "AF", "charge pump"),
+    ],
+)
+def test_what_the_ssd1306s_relatives_would_not_accept(controller, sent, complaint):
+    board = boards.load(OLED)
+    driver = Driver(replace(board, display=replace(board.display, controller=controller)))
+    with pytest.raises(PanelError, match=complaint):
+        driver.send(bytes.fromhex(sent), False)
+
+
 def test_a_nokia_needs_a_reset_first():
     with pytest.raises(PanelError, match="first reset"):
         Driver(boards.load(NOKIA)).command(0x21)

@@ -107,6 +107,21 @@ def test_an_sh1106_on_spi():
     assert easel.is_right
 
 
+def with_controller(name, controller):
+    board = boards.load(name)
+    return replace(board, display=replace(board.display, controller=controller), built_in=False)
+
+
+@pytest.mark.parametrize("controller", ["ssd1315", "ssd1309"])
+@pytest.mark.parametrize("name", [OLED, "breadboard-ssd1306"])
+def test_the_oleds_that_are_sold_in_place_of_the_ssd1306(name, controller):
+    easel = showing(with_controller(name, controller))
+    easel.scribble()
+    easel.display.sleep()
+    easel.display.wake()
+    assert easel.is_right
+
+
 def test_round_glass_is_black_around_the_screen():
     easel = showing(ROUND)
     easel.draw(0, 0, *easel.expected.shape, colour=0)

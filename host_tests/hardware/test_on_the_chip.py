@@ -2,9 +2,13 @@
 
 from dataclasses import replace
 
+import pytest
+
 from pico_snake import boards
 from pico_snake.build.firmware import compiled
 from support import chip
+
+pytestmark = pytest.mark.long
 
 START = """
 from snake.hw.ticker import Ticker

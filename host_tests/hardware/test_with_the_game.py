@@ -48,6 +48,7 @@ result = [circuit.panel.showing, circuit.panel.pixels.hex()]
 
 
 @pytest.mark.parametrize("name", ["ssd1306-i2c", "sh1106-i2c", "nokia-5110", "ssd1351", "gc9a01"])
+@pytest.mark.long
 def test_each_model_shows_the_same_in_a_browsers_micropython(name):
     board = boards.load(f"breadboard-{name}")
     seen = wasm.run_on(board, FIRST_PAGE)

@@ -49,11 +49,11 @@ def _lcd(own_commands: str) -> Callable[[Display], list[Command]]:
     return setup
 
 
-def _oled(own_commands: str) -> Callable[[Display], list[Command]]:
+def _oled(own_commands: str, clock: int = 0x80) -> Callable[[Display], list[Command]]:
     def setup(display: Display) -> list[Command]:
         return _bare(
             "AE 40 D3 00 A4"  # off; no vertical shift; show the memory
-            "DA 12 D5 80"  # rows wired to alternate sides; the usual clock
+            f"DA 12 D5 {clock:02X}"  # rows wired to alternate sides
             f"A8 {display.height - 1:02X}"  # multiplex ratio
             f"{0xA0 | display.mirror_x:02X} {0xC0 | display.mirror_y << 3:02X}"
             f"{0xA6 | display.invert:02X} {own_commands}"
@@ -104,6 +104,9 @@ class Controller:
         """The width and height that can be addressed."""
         return (self.rows, self.columns) if swap_axes else (self.columns, self.rows)
 
+    def usual_tuning(self, invert: bool) -> str:
+        return (invert and self.inverted_tuning) or next(iter(self.tunings))
+
 
 _NOT_MONOCHROME = ("swap_axes", "bgr", "y_offset", "round")
 
@@ -134,6 +137,18 @@ CONTROLLERS = {
     "ssd1306": Controller(
         "ssd1306", "ssd1306", _oled("20 00 D9 F1 DB 20 AD 30 8D 14"), 128, 64,
         rated_mhz=10, fastest_mhz=10.5, reset_ms=100,
+        lacks=(*_NOT_MONOCHROME, "backlight"), monochrome=True, has_i2c=True,
+    ),
+    # The same commands, with its own figures.
+    "ssd1315": Controller(
+        "ssd1306", "ssd1306", _oled("20 00 D9 22 DB 30 AD 10 8D 14", clock=0x90), 128, 64,
+        rated_mhz=8, fastest_mhz=10, reset_ms=100,
+        lacks=(*_NOT_MONOCHROME, "backlight"), monochrome=True, has_i2c=True,
+    ),
+    # Its module makes the panel's voltage, so it has no pump or current reference to switch on.
+    "ssd1309": Controller(
+        "ssd1306", "ssd1309", _oled("20 00 D9 22 DB 40"), 128, 64,
+        rated_mhz=4, fastest_mhz=10, reset_ms=100,
         lacks=(*_NOT_MONOCHROME, "backlight"), monochrome=True, has_i2c=True,
     ),
     # Precharge, deselect level, and the converter on at 9 V.

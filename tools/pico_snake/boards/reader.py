@@ -92,7 +92,6 @@ def _display(table: Table) -> Display:
     name = table.choice("controller", CONTROLLERS)
     controller = CONTROLLERS[name]
     invert = table.flag("invert")
-    usual_tuning = (invert and controller.inverted_tuning) or next(iter(controller.tunings))
     on_i2c = controller.has_i2c and "dc" not in table and ("sda" in table or "scl" in table)
     return Display(
         controller=name,
@@ -107,7 +106,7 @@ def _display(table: Table) -> Display:
         mirror_y=table.flag("mirror_y"),
         bgr=table.flag("bgr"),
         invert=invert,
-        tuning=table.choice("tuning", controller.tunings, usual_tuning),
+        tuning=table.choice("tuning", controller.tunings, controller.usual_tuning(invert)),
         bus=_i2c(table) if on_i2c else _spi(table, name),
         reset=table.pin("reset", None),
         backlight=table.pin("backlight", None),

@@ -1,4 +1,4 @@
-"""The SSD1306: a charge pump, and windows that fill in either direction."""
+"""The SSD1306 and SSD1315: a charge pump, and windows that fill in either direction."""
 
 from .oled import Oled
 
