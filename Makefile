@@ -29,6 +29,7 @@ web: .venv/installed $(NODE_PACKAGES)
 
 pictures: .venv/installed-test
 	PYTHONPATH=firmware:host_tests $(BIN)/python docs/images/record.py
+	$(BIN)/python docs/images/wiring.py
 	mkdir -p build
 	for name in $$($(BIN)/pico-snake boards | cut -d ' ' -f 1); do \
 		$(BIN)/pico-snake play --board $$name --script docs/examples/portrait.txt && \

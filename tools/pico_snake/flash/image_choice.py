@@ -30,11 +30,11 @@ def for_any_pico() -> dict[Model, uf2.Uf2]:
 
 
 class ImageChoice:
-    """`model` is None if the user left the choice open."""
+    """`model` is None if the user left the choice open, and `board` if it is not known yet."""
 
-    def __init__(self, board: Board, model_name: str | None, file: Path | None) -> None:
-        self._radio_ok = board.radio_ok
-        self.replaces_any_board = model_name is not None or has_no_pico(board)
+    def __init__(self, board: Board | None, model_name: str | None, file: Path | None) -> None:
+        self.radio_ok = board is None or board.radio_ok
+        self.replaces_any_board = model_name is not None or bool(board and has_no_pico(board))
         self.model = images.MODELS[model_name] if model_name else None
         self._local: dict[Model, uf2.Uf2] = {}
         if file := images.named_file(file):
@@ -52,7 +52,7 @@ class ImageChoice:
             )
 
     def allows(self, model: Model) -> bool:
-        return self._radio_ok or not model.radio
+        return self.radio_ok or not model.radio
 
     def check_other_board(self) -> None:
         """For a flash that holds the files of a MicroPython that is not a Pico's."""

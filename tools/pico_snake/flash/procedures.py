@@ -44,18 +44,7 @@ def flash(
         board = boards.load(board_name)
         choice = ImageChoice(board, model_name, image_file)
         firmware(board, extras, source=True)  # A bad maze is refused before the Pico is changed.
-        from_bootsel = False
-        if pico is None:
-            found = discovery.find(port)
-            if from_bootsel := isinstance(found, Drive):
-                pico = bootsel.write_first_image(found, choice, run_nothing=rescue)
-            else:
-                pico = Connection(found)
-            connections.push(pico)
-        runtime = Runtime.on(pico)
-        runtime.check(radio_ok=board.radio_ok, replace_any=choice.replaces_any_board)
-        pico = runtime_setup.set_up(pico, runtime, choice, from_bootsel=from_bootsel, unlock=rescue)
-        connections.push(pico)
+        pico = _with_micropython(pico or discovery.find(port), choice, connections, rescue=rescue)
 
         files = PicoFiles(pico)
         record = read_record(files)
@@ -80,6 +69,33 @@ def uninstall(port: str | None) -> None:
         Runtime.on(pico)
         files = PicoFiles(pico)
         Installation(files, read_record(files)).uninstall()
+
+
+def connect(
+    board: Board | None, port: str | None, model_name: str | None, image_file: Path | None
+) -> Connection:
+    """To a Pico that can run the game, which is given MicroPython first if need be."""
+    choice = ImageChoice(board, model_name, image_file)
+    with contextlib.ExitStack() as connections:
+        pico = _with_micropython(discovery.find(port), choice, connections, rescue=False)
+        connections.pop_all()
+    return pico
+
+
+def _with_micropython(
+    found: Connection | Drive | str,
+    choice: ImageChoice,
+    connections: contextlib.ExitStack,
+    *,
+    rescue: bool,
+) -> Connection:
+    if from_bootsel := isinstance(found, Drive):
+        found = bootsel.write_first_image(found, choice, run_nothing=rescue)
+    pico = connections.enter_context(Connection(found) if isinstance(found, str) else found)
+    runtime = Runtime.on(pico)
+    runtime.check(radio_ok=choice.radio_ok, replace_any=choice.replaces_any_board)
+    pico = runtime_setup.set_up(pico, runtime, choice, from_bootsel=from_bootsel, unlock=rescue)
+    return connections.enter_context(pico)
 
 
 def _connect_to_ask_the_board(port: str | None) -> Connection:
