@@ -36,7 +36,7 @@ class Sound:
         self.silence()
         self._count = self._read(tune[1])
         self._at = 0
-        self._timer.init(mode=1, period=tune[0], tick_hz=1000, callback=self._callback)
+        self._timer.init(period=tune[0], callback=self._callback)
         self._on_tick(None)
 
     def _read(self, notes: bytes) -> int:

@@ -46,20 +46,21 @@ FRUIT_DARK = const(31)
 LEAF = const(32)
 GOLD_DARK = const(33)
 GEM = const(34)
-GEM_DARK = const(35)
-PORTAL = const(36)
-WOOD = const(37)
-FUR = const(38)
-PINK = const(39)
-HAZARD = const(40)
-PAIR_1 = const(41)  # a key and its door
-PAIR_2 = const(42)
-PAIR_3 = const(43)
-TUNNEL_1 = const(44)
-TUNNEL_2 = const(45)
-TUNNEL_3 = const(46)
+GEM_LIGHT = const(35)
+GEM_DARK = const(36)
+PORTAL = const(37)
+WOOD = const(38)
+FUR = const(39)
+PINK = const(40)
+HAZARD = const(41)
+PAIR_1 = const(42)  # a key and its door
+PAIR_2 = const(43)
+PAIR_3 = const(44)
+TUNNEL_1 = const(45)
+TUNNEL_2 = const(46)
+TUNNEL_3 = const(47)
 
-SLOTS = const(47)
+SLOTS = const(48)
 
 
 class Theme:
@@ -91,7 +92,7 @@ class Theme:
 # fmt: off
 _BLANK_IN_TWO_TONES = (
     SNAKE_EYE, RIVAL_MARK, DEAD_MARK, PAPER, PANEL, ON_ACCENT,
-    GROUND, CHECKER, SCENERY, SCENERY_LIGHT, WALL_LIGHT, SHINE, HOLE,
+    GROUND, CHECKER, SCENERY, SCENERY_LIGHT, WALL_LIGHT, SHINE, HOLE, GEM_LIGHT,
 )
 # fmt: on
 
