@@ -139,5 +139,9 @@ def whole(number: int) -> int:
     return number
 
 
+def ticks_add(ticks: int, delta: int) -> int:
+    return (ticks + delta) & _TICKS_MASK
+
+
 def ticks_diff(end: int, start: int) -> int:
     return ((end - start + _TICKS_HALF) & _TICKS_MASK) - _TICKS_HALF

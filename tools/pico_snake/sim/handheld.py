@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import random
 from collections.abc import Callable, Mapping, MutableMapping
 from pathlib import Path
 from typing import Any, TextIO
@@ -15,6 +16,7 @@ from pico_snake.panels import make_panel
 from pico_snake.panels.glass import glass_of
 from pico_snake.panels.picture import picture_of
 from pico_snake.sim.circuit import Circuit
+from pico_snake.sim.clock import Clock
 from pico_snake.sim.files import Files
 from pico_snake.sim.loader import Loader
 from pico_snake.sim.modules import Module, hardware_modules
@@ -33,12 +35,29 @@ def _sources(board: Board, extras: Extras) -> Mapping[str, str]:
     return _sources_by_board[key]
 
 
+def _cpython_modules(clock: Clock, seed: int) -> dict[str, Module]:
+    """Those that MicroPython for WebAssembly has of its own."""
+
+    def unchanged(value: object) -> object:
+        return value
+
+    dice = random.Random(seed)
+    chances = ("choice", "getrandbits", "randint", "random", "randrange", "seed", "uniform")
+    return {
+        "micropython": Module(
+            const=unchanged, native=unchanged, viper=unchanged, kbd_intr=clock.kbd_intr
+        ),
+        "random": Module(**{name: getattr(dice, name) for name in chances}),
+    }
+
+
 class Handheld:
     """Time is virtual and counted from power-on; the firmware's ticks start at `start_us`.
 
     `saves` is a folder, or a dictionary that is changed in place: give the same one to a second
     Handheld to cycle the power. `sources` replaces the firmware. With `echo`, what the firmware
-    prints goes there and not to `console`.
+    prints goes there and not to `console`. With `heap`, only that many bytes are free for loaded
+    code; `self.heap.size` can be changed later.
     """
 
     def __init__(
@@ -50,6 +69,7 @@ class Handheld:
         seed: int = 0,
         sources: Mapping[str, str] | None = None,
         echo: TextIO | None = None,
+        heap: int | None = None,
     ) -> None:
         self.board = board
         self.app: Any = None
@@ -61,11 +81,12 @@ class Handheld:
         self._console = io.StringIO()
         self._loader = Loader(
             sources or _sources(board, extras),
-            hardware_modules(self.circuit, self.files, seed)
-            | {"micropython": Module(kbd_intr=self.clock.kbd_intr)},
+            hardware_modules(self.circuit, self.files, seed) | _cpython_modules(self.clock, seed),
             self.files.open,
             echo or self._console,
+            heap,
         )
+        self.heap = self._loader.heap
 
     @property
     def now_ms(self) -> float:

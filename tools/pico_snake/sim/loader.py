@@ -8,6 +8,7 @@ import errno
 import functools
 import io
 import json
+import math
 import struct
 import traceback
 from collections.abc import Callable, Mapping, Sequence
@@ -17,6 +18,7 @@ from typing import Any, TextIO
 from pico_snake import paths
 from pico_snake.build import compiler
 from pico_snake.sim import framebuf, watchdog
+from pico_snake.sim.heap import Heap
 from pico_snake.sim.modules import Module
 
 _LIBRARY = {
@@ -25,9 +27,9 @@ _LIBRARY = {
     "collections": Module(deque=collections.deque),
     "errno": errno,
     "framebuf": framebuf,
-    "gc": Module(collect=lambda: None, mem_free=lambda: 200_000, threshold=lambda _bytes=None: -1),
     "json": Module(dumps=json.dumps, loads=json.loads),
     "io": Module(BytesIO=io.BytesIO, IOBase=object, StringIO=io.StringIO),
+    "math": math,
     "snake.hw.watchdog": watchdog,
     "struct": struct,
 }
@@ -42,6 +44,7 @@ class Loader:
         hardware: Mapping[str, Module],
         open_file: Callable[[str, str], object],
         console: TextIO,
+        heap: int | None = None,
     ) -> None:
         def print_exception(error: BaseException, file: TextIO = console) -> None:
             traceback.print_exception(error, file=file)
@@ -52,7 +55,15 @@ class Loader:
         self._sources = sources
         self._modules: dict[str, ModuleType] = {}
         system = Module(modules=self._modules, print_exception=print_exception, stdin=None)
-        self._built_in = {**_LIBRARY, **hardware, "sys": system}
+        self.heap = Heap(heap, self._modules)
+        collector = Module(
+            collect=lambda: None,
+            mem_alloc=self.heap.mem_alloc,
+            mem_free=self.heap.mem_free,
+            threshold=lambda _bytes=None: -1,
+        )
+        self._built_in = {**_LIBRARY, **hardware, "gc": collector, "sys": system}
+        self._built_in |= {"u" + name: module for name, module in self._built_in.items()}  # utime
         self._builtins = vars(builtins) | {
             "__import__": self._import,
             "open": open_any,
@@ -69,12 +80,13 @@ class Loader:
         path = self._path_of(name)
         if path is None:
             raise ImportError(f"no module named '{name}'")
+        code = compiler.for_cpython(str(paths.FIRMWARE / path), self._sources[path])
+        self.heap.load(name, self._sources[path])
         module = self._modules[name] = ModuleType(name)
         try:
             for_bot = {"__import__": self._import_for_bot} if path.startswith("snake/bots/") else {}
             vars(module)["__builtins__"] = self._builtins | for_bot
             module.__file__ = path
-            code = compiler.for_cpython(str(paths.FIRMWARE / path), self._sources[path])
             exec(code, vars(module))
         except BaseException:
             self._modules.pop(name, None)
@@ -88,8 +100,15 @@ class Loader:
         return next((p for p in (f"{stem}/__init__.py", f"{stem}.py") if p in self._sources), None)
 
     def _import_for_bot(self, name: str, *rest: Any) -> object:  # noqa: ANN401 - passed on
-        """CPython's own library, since a bot has no business with the virtual hardware."""
-        return self._modules.get(name) or builtins.__import__(name, *rest)
+        """CPython's own library, since a bot has no business with the virtual hardware.
+
+        It gets a copy, so that a slip such as `time.sleep = 0.5` harms nothing else.
+        """
+        if name in self._modules:
+            return self._modules[name]
+        copy = ModuleType(name)
+        vars(copy).update(vars(builtins.__import__(name, *rest)))
+        return copy
 
     def _import(
         self,

@@ -1,11 +1,14 @@
 """One virtual board's `machine`, `time`, `select` and `os`. Runs on CPython and on MicroPython."""
 
+from time import gmtime
+
 from pico_snake.sim import buses, clock, machine
 from pico_snake.sim.circuit import USB_HZ, Circuit
 from pico_snake.sim.files import Files
 
 _POLL = 3
 _POLLIN = 1
+_POWER_ON_SECONDS = 1_609_459_200  # a Pico's calendar starts on 1 January 2021
 
 
 class Module:
@@ -61,6 +64,15 @@ def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Mo
             noise[index] = seed >> 56
         return bytes(noise)
 
+    def time_ns() -> int:
+        return (_POWER_ON_SECONDS * 1_000_000 + circuit.clock.now_us) * 1000
+
+    def time() -> int:
+        return time_ns() // 1_000_000_000
+
+    def date(seconds: "int | None" = None) -> "tuple[int, ...]":
+        return tuple(gmtime(time() if seconds is None else seconds))[:8]
+
     return {
         "machine": Module(
             Pin=wired(machine.Pin),
@@ -80,6 +92,12 @@ def hardware_modules(circuit: Circuit, files: Files, seed: int) -> "dict[str, Mo
             ticks_ms=circuit.clock.ticks_ms,
             ticks_us=circuit.clock.ticks_us,
             ticks_diff=clock.ticks_diff,
+            ticks_add=clock.ticks_add,
+            time=time,
+            time_ns=time_ns,
+            gmtime=date,
+            localtime=date,
+            sleep=lambda seconds: circuit.clock.sleep_ms(int(1000 * seconds)),
             sleep_ms=circuit.clock.sleep_ms,
             sleep_us=circuit.clock.sleep_us,
         ),

@@ -22,7 +22,7 @@ def install(
     circuit = Circuit(board["wiring"], make_panel(board["glass"]), start_us)
     files = Files(saves, circuit.clock)
     modules: dict[str, Any] = hardware_modules(circuit, files, seed)
-    sys.modules.update(modules)
+    sys.modules.update(modules, utime=modules["time"])
     sys.modules["snake.hw.watchdog"] = wasm_watchdog
 
     def open_any(name: str, mode: str) -> object:
