@@ -169,8 +169,7 @@ class FrameBuffer:
         for at, code in enumerate(text.encode()):
             if code != ord(" "):
                 down, across = np.nonzero(_font().get(chr(code), _font()["BLOT"]) != pictures.CLEAR)
-                for bold in (1, 2):
-                    self._set(whole(x) + at * _LETTER_SIZE + across + bold, whole(y) + down, colour)
+                self._set(whole(x) + at * _LETTER_SIZE + 1 + across, whole(y) + down, colour)
 
     def scroll(self, right: int, down: int, /) -> None:
         x, y = self._everywhere()
