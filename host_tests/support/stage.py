@@ -53,7 +53,7 @@ class Stage:
 
         self.board = board = firmware.module("snake.board")
         levels = firmware.module("snake.levels")
-        level = levels.load_level(level - 1) if level else None
+        level = levels.load_level((level - 1) * 7 // 6) if level else None  # past the secret ones
         mode = firmware.module("snake.core.rules").Mode("TEST", "", **rules)
         level = levels.load_maze(seed) if mode.has_maze else level
         self.game = firmware.module("snake.core.game").Game(
@@ -107,10 +107,9 @@ class Stage:
         return not self.game.outcome
 
     def assert_equals_full_redraw(self):
-        """The redraw is one that leaves the ends' pictures alone, as if it had not happened."""
         shown = self.display.pixels
         self.display.pixels = redrawn = shown.copy()
         redrawn[self.view.top - self.board.BORDER :] = 0xBAD
-        self.view.painter.draw(0, self.board.HEIGHT)
+        self.view.draw()
         self.display.pixels = shown
         assert np.argwhere(shown != redrawn).tolist() == [], f"move {self.game.moves}"

@@ -1,16 +1,16 @@
 """A game on screen, whoever steers it: its pace, its gliding and its score bar."""
 
-from snake.board import BORDER, CELL
+from snake.board import CELL
 from snake.core.compat import TYPE_CHECKING
 from snake.core.match import Match
 from snake.core.rules import FRAME_US, pace_ms
-from snake.ui.draw.banners import logo_banner
 from snake.ui.draw.canvas import Canvas
 from snake.ui.draw.field_view import FieldView
 from snake.ui.draw.score_bar import ScoreBar
 
 if TYPE_CHECKING:
     from snake.core.pilots.pilot import Pilot
+    from snake.ui.draw.rows import Row
 
 
 class Arena:
@@ -21,7 +21,8 @@ class Arena:
         self.match = match
         self.game = game = match.game
         self.watched = watched
-        self.has_logo = False  # in place of the bar
+        self.banner: Row | None = None  # in place of the bar
+        self.has_logo = False
         self.bar = ScoreBar(canvas, match, best)
         self.view = FieldView(canvas, match.game, blocks)
         self.pilot: Pilot | None = None
@@ -42,8 +43,8 @@ class Arena:
 
     def draw(self) -> None:
         self.view.draw()
-        if self.has_logo:
-            logo_banner(self.view.top - BORDER).paint(self.view.painter.canvas, 0)
+        if self.banner:
+            self.banner.paint(self.view.painter.canvas, 0)
         else:
             self.bar.draw()
 
@@ -71,7 +72,7 @@ class Arena:
 
     def update_bar(self) -> None:
         self.bar_is_stale = False
-        if not self.has_logo:
+        if not self.banner:
             self.bar.update()
 
     def rest(self) -> None:

@@ -9,7 +9,7 @@ from snake.ui.screens.screen import Screen
 from snake.ui.screens.steering import PAUSE, Steering
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
+    from snake.ui.screens.flow import Flow
 
 _GRACE_FRAMES = const(6)
 _CHEER_MOVES = const(15)
