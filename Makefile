@@ -5,27 +5,36 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NODE_PACKAGES := tools/node_modules/.package-lock.json
 
 board = $(if $(BOARD),--board "$(BOARD)")
-game = $(board) $(if $(MAZE),--maze "$(MAZE)") $(if $(BOT),--bot "$(BOT)")
+extras = $(if $(MAZE),--maze "$(MAZE)") $(if $(LEVEL),--level "$(LEVEL)") $(if $(BOT),--bot "$(BOT)")
+pico = $(if $(PICO),--pico "$(PICO)") $(if $(PORT),--port "$(PORT)")
 
-.PHONY: play flash test test-long bench web pictures lint
+# make itself would drop a variable that a target has no use for, and say nothing.
+given = $(foreach name,$(.VARIABLES),$(if $(findstring command,$(origin $(name))),$(name)))
+takes = $(foreach name,$(filter-out PYTHON PICO_SNAKE_% ARGS $1,$(given)),\
+	$(error make $@ has no $(name)=; it takes $(addsuffix =,$1 ARGS)))
+
+.PHONY: play setup flash test test-long bench web pictures lint
 
 play: .venv/installed
-	@$(BIN)/pico-snake play $(game)
+	@$(call takes,BOARD MAZE LEVEL BOT)$(BIN)/pico-snake play $(board) $(extras) $(ARGS)
+
+setup: .venv/installed
+	@$(call takes,BOARD PICO PORT)$(BIN)/pico-snake setup $(board) $(pico) $(ARGS)
 
 flash: .venv/installed
-	@$(BIN)/pico-snake flash $(game) $(if $(PICO),--pico "$(PICO)") $(if $(PORT),--port "$(PORT)")
+	@$(call takes,BOARD MAZE LEVEL BOT PICO PORT)$(BIN)/pico-snake flash $(board) $(extras) $(pico) $(ARGS)
 
 test: .venv/installed-test $(NODE_PACKAGES)
-	$(BIN)/pytest -q -n auto -m "not long"
+	$(BIN)/pytest -q -n auto -m "not long" $(ARGS)
 
 test-long: .venv/installed-test $(NODE_PACKAGES)
-	$(BIN)/pytest -q -n auto -m long
+	$(BIN)/pytest -q -n auto -m long $(ARGS)
 
 bench: .venv/installed-test $(NODE_PACKAGES)
-	@$(BIN)/pico-snake bench $(board) $(ARGS)
+	@$(call takes,BOARD)$(BIN)/pico-snake bench $(board) $(ARGS)
 
-web: .venv/installed $(NODE_PACKAGES)
-	@$(BIN)/pico-snake web $(game) --out build/web
+web: .venv/installed .venv/tried-image $(NODE_PACKAGES)
+	@$(call takes,BOARD MAZE LEVEL BOT)$(BIN)/pico-snake web $(board) $(extras) $(ARGS)
 
 pictures: .venv/installed-test
 	PYTHONPATH=firmware:host_tests $(BIN)/python docs/images/record.py
@@ -52,6 +61,10 @@ lint: .venv/installed-test .venv/installed-lint .stubs/installed
 .venv/installed-%: .venv/installed
 	@$(PIP) --editable ".[$*]"
 	@touch $@
+
+# Allowed to fail: it may need a C compiler, and without it the page only has no UF2.
+.venv/tried-image: .venv/installed
+	@$(PIP) --editable ".[image]" && touch $@ || echo "Going on without littlefs-python."
 
 .stubs/installed: .venv/installed
 	@$(PIP) --upgrade --target .stubs "micropython-rp2-rpi-pico-stubs~=1.29.0"

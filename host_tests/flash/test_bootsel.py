@@ -10,6 +10,8 @@ from pico_snake.flash.images import PICO, PICO_2, PICO_W
 from pico_snake.flash.pico_files import PicoFiles
 from support.chip import boot, image
 
+pytestmark = pytest.mark.long
+
 FLASH = ("flash", "--board", "waveshare-lcd-1.3")
 THEIRS = {"notes.txt": b"precious" * 600, "lib/thing.py": b"pass"}
 

@@ -12,6 +12,7 @@ import serial
 
 from pico_snake.errors import UserError
 from pico_snake.flash import connection, discovery, images, uf2
+from pico_snake.flash.image_choice import ImageChoice
 from pico_snake.flash.runtime import Runtime
 from support.desk import MICROPYTHON
 
@@ -171,7 +172,7 @@ def test_an_image_is_downloaded_once_and_again_if_damaged(downloads):
 
 
 def test_an_image_that_does_not_start(desk, fails, monkeypatch, tmp_path):
-    (tmp_path / "x.uf2").write_bytes(uf2.Uf2(uf2.RP2350_ARM, {0: bytes(256)}).encode())
+    (tmp_path / "x.uf2").write_bytes(uf2.Uf2(uf2.RP2350_ARM, {0: b"_boot.py\0asyncio/"}).encode())
     monkeypatch.setattr(images.Image, "fetch", lambda _: tmp_path / "x.uf2")
     monkeypatch.setattr(discovery, "WAIT_SECONDS", 0)
     drive = desk.add_drive("drive", "RP2350")
@@ -216,3 +217,12 @@ def test_another_chip_or_interpreter_is_refused(name, platform, remedy):
     other = SimpleNamespace(port="COM3", value=lambda _: answer)
     with pytest.raises(UserError, match=remedy):
         Runtime.on(other)
+
+
+@pytest.mark.parametrize("entries", [0, 2])
+def test_an_image_that_might_format_their_files_is_not_written(entries, desk, fails, monkeypatch):
+    page = (b"_boot.py\0asyncio/" * entries).ljust(uf2.PAGE)
+    monkeypatch.setattr(ImageChoice, "image", lambda *_: uf2.Uf2(uf2.RP2350_ARM, {0: page}))
+    drive = desk.add_drive("RP2350", "RP2350")
+    assert "nothing was written" in fails("flash", "--board", "sprig")
+    assert not list(drive.glob("*.uf2"))

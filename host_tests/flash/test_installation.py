@@ -1,10 +1,12 @@
 """Which files are copied, moved and removed, with the cable pulled at every step."""
 
 import itertools
+import textwrap
 
 import pytest
 
 from flash.memory_files import CablePulledError, MemoryFiles, install, uninstall
+from pico_snake import paths
 from pico_snake.build.record import RECORD_FILE, Record
 from pico_snake.errors import UserError
 from pico_snake.flash.installation import Installation
@@ -38,6 +40,7 @@ THEIRS = {
     "lib/wifi.py": b"a library",
     "snake-records.sav": b"a save",
 }
+INDENTED = textwrap.indent((paths.FIRMWARE / "main.py").read_text("utf-8"), "    ").encode()
 MENU = b"while True:\n    if input():\n        from snake.app import main\n        main()"
 
 
@@ -131,6 +134,13 @@ def test_a_second_main_py_does_not_replace_the_first_backup(capsys):
         LAUNCHER + b"print('mine')",
         b"\xef\xbb\xbf" + LAUNCHER.replace(b"\n", b"\r\n"),
         b"try:\r\n    from snake.app import main\r\nfinally: pass",
+        b"import sys\ntry:  # to see why\n\tfrom snake.app import main\n\tmain()\nexcept: pass",
+        b"try:\n 1\n while True:\n  import gc, snake.app\n  snake.app.main()\nfinally: 0",
+        b"if __name__ == '__main__':\n    from snake import app\n    app.main()",
+        b"try:\n from snake.app import main\n  main()",
+        b"try:\n" + INDENTED + b"\nexcept Exception as error:\n    print(error)",
+        b"if Pin(15).value():\n" + INDENTED,
+        b"def play():\n" + INDENTED + b"\nplay()",
     ],
 )
 def test_the_original_main_py_comes_back_after_ours_was_edited(edited, flashed_again):
@@ -141,10 +151,11 @@ def test_the_original_main_py_comes_back_after_ours_was_edited(edited, flashed_a
     assert contents == {"main.py": MENU, "before-snake/2/main.py": edited}
 
 
-def test_uninstall_leaves_a_main_py_written_since():
-    contents = installed(NEW, {"main.py": b"first"}) | {"main.py": b"second"}
+@pytest.mark.parametrize("since", [b"second", MENU, b"# from snake.app import main", b"\0\xff"])
+def test_uninstall_leaves_a_main_py_written_since(since):
+    contents = installed(NEW, {"main.py": b"first"}) | {"main.py": since}
     uninstall(contents)
-    assert contents == {"main.py": b"second", "before-snake/1/main.py": b"first"}
+    assert contents == {"main.py": since, "before-snake/1/main.py": b"first"}
 
 
 def test_uninstall_changes_nothing_where_the_game_never_was(capsys):

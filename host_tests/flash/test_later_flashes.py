@@ -10,7 +10,7 @@ from pico_snake import boards, paths
 from pico_snake.build import levels, version_1
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled
-from pico_snake.build.record import RECORD_FILE
+from pico_snake.build.record import RECORD_FILE, Record
 from pico_snake.flash import archives, procedures
 from pico_snake.flash.runtime import Runtime
 
@@ -29,13 +29,15 @@ TALL = "#....>...#\n" + "#........#\n" * 11
 # A Pico that had its own main.py, got version 1.0.0 with a yard.txt and a my_big_maze_1.txt (ROOM),
 # had a line added to the top of the launcher, was flashed again, and paused a game.
 VERSION_1 = archives.load(Path(__file__).with_name("pico-with-1.0.0.zip"))
+# That Pico after version 2.0.0's `flash --level castle.txt --bot ann/bot.py --bot bob/bot.py`.
+VERSION_2 = archives.load(Path(__file__).with_name("pico-with-2.0.0.zip"))
 
 
 @pytest.fixture
 def maze(tmp_path):
     def write(name, text):
         (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_bytes(text.encode())
         return tmp_path / name
 
     return write
@@ -43,6 +45,11 @@ def maze(tmp_path):
 
 def modules(files):
     return {path: data for path, data in files.items() if path.endswith((".mpy", "levels.txt"))}
+
+
+def extras(files):
+    listed = Record.decode(files[RECORD_FILE]).digests
+    return [files[path].decode() for path in listed if "/extras/" in path]
 
 
 def game_with(*mazes, board=BOARD):
@@ -143,6 +150,39 @@ def test_two_mazes_of_one_name_both_stay(pico, succeeds, maze):
     assert modules(pico) == game_with(first, second)
 
 
+@pytest.mark.parametrize(
+    ("option", "name", "texts"),
+    [
+        ("--bot", "bot.py", [f"def steer(game):\n    return '{way}'\n" for way in "NES"]),
+        ("--maze", "yard.txt", [YARD, ROOM, TALL]),
+        ("--level", "one.txt", [f"goal: {goal}\n{ROOM}" for goal in (3, 4, 5)]),
+    ],
+    ids=["bots", "mazes", "levels"],
+)
+def test_nobodys_file_is_replaced_on_a_guess(option, name, texts, pico, succeeds, fails, maze):
+    anns, bobs, bobs_next = texts
+    ann, bob = maze(f"ann/{name}", anns), maze(f"bob/{name}", bobs)
+    succeeds(*FLASH, option, ann, option, bob)
+    assert "up to date" in succeeds("flash", option, bob)
+    assert "up to date" in succeeds("flash", option, bob, option, ann)
+    maze(f"bob/{name}", bobs_next)
+    assert "give them all again" in fails("flash", option, bob)
+    assert "takes them all off" in fails("flash", "--remove", bob)
+    assert extras(pico) == [anns, bobs]
+    succeeds("flash", option, bob, option, ann)
+    assert extras(pico) == [anns, bobs_next]
+    succeeds("flash", "--remove", bob)
+    assert extras(pico) == [anns]
+
+
+def test_what_is_replaced_or_removed_is_saved_on_the_computer(pico, desk, succeeds, maze):
+    succeeds(*FLASH, "--maze", maze("ann/yard.txt", YARD))
+    assert "earlier yard.txt in" in succeeds("flash", "--maze", maze("bob/yard.txt", ROOM))
+    succeeds("flash", "--remove", "yard")
+    saved = map(archives.load, desk.folder.glob("data/rescued/*.zip"))
+    assert {text.decode() for files in saved for text in files.values()} == {YARD, ROOM}
+
+
 def test_an_update_of_version_1(pico, desk, succeeds, maze):
     pico |= VERSION_1
     succeeds("flash")
@@ -156,11 +196,45 @@ def test_an_update_of_version_1(pico, desk, succeeds, maze):
     assert pico == theirs | {"main.py": b"print('my own program')\n"}
 
 
-def test_a_maze_of_version_1_that_is_given_again_is_there_once(pico, succeeds, maze):
+@pytest.mark.parametrize("text", [ROOM, TALL], ids=["the same", "changed"])
+@pytest.mark.parametrize("updated_first", [False, True])
+def test_a_maze_of_version_1_given_again_is_there_once(text, updated_first, pico, succeeds, maze):
     pico |= VERSION_1
-    room = maze("my_big_maze_1.txt", ROOM)
+    if updated_first:
+        others = [maze(f"{n}.txt", ROOM) for n in range(levels.MAX_OWN - 2)]
+        succeeds("flash", *(f"--maze={other}" for other in others))
+    else:
+        others = []
+    room = maze("My big maze 1.txt", text)
     succeeds("flash", "--maze", room)
-    assert modules(pico) == game_with(maze("yard.txt", YARD), room)
+    assert modules(pico) == game_with(maze("yard.txt", YARD), room, *others)
+
+
+def test_a_longer_name_replaces_no_ordinary_maze(pico, succeeds, maze):
+    succeeds(*FLASH, "--maze", maze("level_one.txt", ROOM))
+    succeeds("flash", "--maze", maze("level_one_hard.txt", f"goal: 3\n{ROOM}"))
+    assert len(extras(pico)) == 2
+
+
+def test_an_update_of_version_2(pico, succeeds, maze):
+    pico |= VERSION_2
+    assert "Moved" not in succeeds("flash", "--maze", maze("my_big_maze_1.txt", ROOM))
+    yard, _, castle, anns, bobs = extras(VERSION_2)
+    assert extras(pico) == [yard, ROOM, castle, anns, bobs]
+    mazes = maze("yard.txt", yard), maze("my_big_maze_1.txt", ROOM), maze("castle.txt", castle)
+    bots = maze("ann/bot.py", anns), maze("bob/bot.py", bobs)
+    assert modules(pico) == modules(compiled(boards.load(BOARD), Extras(mazes, bots)))
+    assert "up to date" in succeeds("flash", "--bot", bots[1])
+
+
+@pytest.mark.parametrize("updated", [False, True])
+def test_uninstalling_version_2(updated, pico, succeeds):
+    pico |= VERSION_2
+    if updated:
+        succeeds("flash")
+    succeeds("uninstall")
+    theirs = {path: VERSION_2[path] for path in VERSION_2 if path.endswith((".sav", "2/main.py"))}
+    assert pico == theirs | {"main.py": b"print('my own program')\n"}
 
 
 def test_the_mazes_of_version_1_survive_a_pulled_cable(pico, game, succeeds, monkeypatch):
@@ -175,7 +249,7 @@ def test_the_mazes_of_version_1_survive_a_pulled_cable(pico, game, succeeds, mon
             except CablePulledError:
                 pass
         succeeds("flash")
-        assert pico["snake/extras/mazes/my_big_ma.txt"]
+        assert pico["snake/extras/mazes/from-1.0.0/my_big_ma.txt"]
         assert modules(pico) == modules(game)
     assert 20 < steps < 98
 

@@ -16,7 +16,7 @@ from pico_snake.flash import connection, images, procedures
 from support import samples
 from support.chip import boot, image
 
-pytestmark = pytest.mark.usefixtures("emulator")
+pytestmark = [pytest.mark.long, pytest.mark.usefixtures("emulator")]
 
 BOARD = "waveshare-lcd-1.3"
 FLASH = ("flash", "--board", BOARD)

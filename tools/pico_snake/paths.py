@@ -16,7 +16,11 @@ NODE_MODULES = PACKAGE.parent / "node_modules"
 
 def typed(text: str) -> Path:
     """A path as a user typed it. No shell expands the ~ in a script, in quotes or after =."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib's raises for "~draft.png"
+    if (
+        Path(text) != Path("~") and len(Path(text).parts) == 1
+    ):  # Windows would take ~draft.png for a user.
+        return Path(text)
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib's raises for an unknown user
 
 
 def cache_folder() -> Path:

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import asdict
+from itertools import chain, count
+from pathlib import PurePosixPath
 
 from pico_snake import paths
 from pico_snake.boards import Board
@@ -21,18 +23,24 @@ def firmware(
     return compiled(board, extras, arch)
 
 
-def extra_path(kind: str, name: str, number: int, taken: Collection[str]) -> str:
+def extra_path(kind: str, name: str, taken: Collection[str]) -> str:
     """The game names it after its file, so a second of that name gets a folder and no new name."""
-    path = f"{EXTRAS_FOLDER}/{kind}/{name}"
-    return f"{EXTRAS_FOLDER}/{kind}/{number}/{name}" if path in taken else path
+    taken = {path.casefold() for path in taken}
+    folders = chain([""], (f"{number}/" for number in count(2)))
+    places = (f"{EXTRAS_FOLDER}/{kind}/{folder}{name}" for folder in folders)
+    return next(path for path in places if path.casefold() not in taken)
+
+
+def extra_kind(path: str) -> str:
+    return PurePosixPath(path).relative_to(EXTRAS_FOLDER).parts[0]
 
 
 def extras_files(extras: Extras) -> dict[str, bytes]:
     """As snake/extras/mazes/yard.txt, in the order given."""
     files: dict[str, bytes] = {}
     for kind, given in asdict(extras).items():
-        for number, path in enumerate(given, 1):
-            files[extra_path(kind, path.name, number, files)] = path.read_bytes()
+        for path in given:
+            files[extra_path(kind, path.name, files)] = path.read_bytes()
     return files
 
 

@@ -8,20 +8,13 @@ import re
 from collections.abc import Collection
 
 from pico_snake.build.record import MAIN
+from pico_snake.flash.launcher import is_launcher
 from pico_snake.flash.pico_files import PicoFiles
 
 BACKUPS = "before-snake"
 BOOT = "boot.py"
 
 _BACKUP_PATH = re.compile(rf"{BACKUPS}/([0-9]+)(-edited)?/(.+)")
-_IMPORTS_THE_GAME = re.compile(
-    rb"^(\xef\xbb\xbf)?(try:\s*)?(from snake\.app |from snake import app|import snake\.app)", re.M
-)
-
-
-def is_launcher(main: bytes) -> bool:
-    """Whether a main.py needs the game in order to start at all, as ours does, edited or not."""
-    return _IMPORTS_THE_GAME.search(main) is not None
 
 
 class Backups:

@@ -47,7 +47,14 @@ def replace_image(pico: Connection, image: uf2.Uf2) -> Connection:
 
 def mounting_nothing(image: uf2.Uf2) -> uf2.Uf2:
     """`image` without the script that mounts, or else formats, the filesystem."""
-    flash = _FROZEN_BOOT_SCRIPT.sub(b"_skip.py\0", image.flash(max(image.pages) + uf2.PAGE))
+    flash = image.flash(max(image.pages) + uf2.PAGE)
+    flash, matches = _FROZEN_BOOT_SCRIPT.subn(b"_skip.py\0", flash)
+    if matches != 1:
+        raise UserError(
+            "this MicroPython image cannot be kept from formatting the Pico's files, so nothing "
+            "was written; name an official one with --image, or, if there are no files to keep, "
+            "drag it onto the drive yourself and run this again"
+        )
     pages = {offset: flash[offset : offset + uf2.PAGE] for offset in image.pages}
     return uf2.Uf2(image.family, pages, image.preamble)
 

@@ -22,7 +22,8 @@ from pico_snake.build.record import (
 )
 from pico_snake.errors import UserError
 from pico_snake.flash import archives, version_1_mazes
-from pico_snake.flash.backups import BACKUPS, BOOT, Backups, is_launcher
+from pico_snake.flash.backups import BACKUPS, BOOT, Backups
+from pico_snake.flash.launcher import is_launcher
 from pico_snake.flash.pico_files import PicoFiles, folders_of, space_for
 from pico_snake.flash.uf2 import SECTOR
 

@@ -1,91 +1,115 @@
 """The mazes, levels and bots on a Pico, which stay through every flash until they are removed."""
 
-import os
-import tempfile
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import fields
-from pathlib import Path, PurePosixPath
+from collections.abc import Collection, Mapping
+from pathlib import PurePosixPath
 
-from pico_snake.boards import Board
 from pico_snake.build.extras import Extras
-from pico_snake.build.firmware import sources
-from pico_snake.build.package import EXTRAS_FOLDER, extra_path, extras_files
+from pico_snake.build.package import extra_kind, extra_path, extras_files
 from pico_snake.errors import UserError
-from pico_snake.flash import version_1_mazes
+from pico_snake.flash import archives, version_1_mazes
 from pico_snake.flash.installation import Installation
+from pico_snake.paths import typed
+
+_RECOVERED = "mazes/from-1.0.0"
 
 
 def merge(installation: Installation, given: Extras, remove: Collection[str]) -> dict[str, bytes]:
     """Device path -> text: what the Pico has, less `remove`, with `given` added or in its place."""
+    before = installation.extras()
+    before |= _recovered(installation.version_1_mazes(), before)
+    going = {path for name in remove for path in _to_remove(name, before)}
+    kept = {path: text for path, text in before.items() if path not in going}
     new = extras_files(given)
-    kept = installation.extras()
-    kept |= _recovered(installation.version_1_mazes(), kept | new)
-    for name in remove:
-        if not (found := [path for path in kept if Path(name).name.casefold() in _names(path)]):
-            names = ", ".join(PurePosixPath(path).name for path in kept) or "none"
-            raise UserError(f"this Pico has no maze, level or bot called {name}; it has {names}")
-        kept = {path: text for path, text in kept.items() if path not in found}
-    replacements = {path.casefold(): path for path in new}
-    kept = {replacements.get(path.casefold(), path): text for path, text in kept.items()}
-    if names := [PurePosixPath(path).name for path in kept if path not in new]:
-        print(f"Keeping your {', '.join(names)}; --remove NAME takes one off.")
-    return kept | new
+    replaced = _replaced(kept, new)
+    staying = [path for path in kept if path not in replaced]
+    files: dict[str, bytes] = {}
+    # In the old order, as the game tells namesakes apart by that.
+    for path in kept:
+        if path in staying:
+            files[path] = kept[path]
+        else:
+            files[_place(replaced[path], [*staying, *files])] = new.pop(replaced[path])
+    for path, text in new.items():
+        files[_place(path, files)] = text
+    if staying:
+        print(f"Keeping your {_listed(staying)}; --remove NAME takes one off.")
+    if lost := {path: text for path, text in before.items() if text not in files.values()}:
+        archive = archives.save(archives.new_path("taken-off"), lost)
+        print(f"Saved the Pico's earlier {_listed(lost)} in {archive}")
+    return files
+
+
+def _to_remove(name: str, kept: Mapping[str, bytes]) -> list[str]:
+    """All of that name, unless it is the path of a file that one of them is a copy of."""
+    file = typed(name)
+    found = [path for path in kept if file.name.casefold() in _names(path)]
+    if not found:
+        names = _listed(kept) or "none"
+        raise UserError(f"this Pico has no maze, level or bot called {name}; it has {names}")
+    if len(found) == 1 or name == file.name:
+        return found
+    if copies := [path for path in found if file.is_file() and kept[path] == file.read_bytes()]:
+        return copies[:1]
+    raise UserError(_which(file.name, len(found), f"--remove {file.name} takes them all off"))
+
+
+def _replaced(kept: Mapping[str, bytes], new: Mapping[str, bytes]) -> dict[str, str]:
+    """Each of `kept` that goes -> the one of `new` in its place. It is never a guess."""
+    replaced: dict[str, str] = {}
+
+    def namesakes(path: str) -> list[str]:
+        free = (old for old in kept if old not in replaced and extra_kind(old) == extra_kind(path))
+        return [old for old in free if _names(old) == _names(path) or is_cut_from(old, path)]
+
+    def is_cut_from(old: str, path: str) -> bool:
+        """Version 2.0.0 left the mazes of 1.0.0 among the others, where only their walls tell."""
+        is_cut = PurePosixPath(old).name == _recovered_name(version_1_mazes.maze_name(path))
+        return is_cut and (_RECOVERED in old or version_1_mazes.is_drawn_from(kept[old], new[path]))
+
+    def is_same(old: str, text: bytes) -> bool:
+        if _RECOVERED in old:
+            return version_1_mazes.is_drawn_from(kept[old], text)
+        return kept[old] == text
+
+    for path, text in new.items():
+        if same := [old for old in namesakes(path) if is_same(old, text)]:
+            replaced[same[0]] = path
+    changed = {path: namesakes(path) for path in new if path not in replaced.values()}
+    for path, olds in changed.items():
+        if len(olds) > sum(other == olds for other in changed.values()):
+            name = PurePosixPath(olds[0]).name
+            remedy = f"give them all again, or first --remove {name}"
+            raise UserError(_which(name, len(olds), remedy))
+        if free := namesakes(path):
+            replaced[free[0]] = path
+    return replaced
+
+
+def _which(name: str, count: int, remedy: str) -> str:
+    return f"this Pico has {count} files called {name}, and nothing tells which is meant; {remedy}"
 
 
 def _recovered(mazes: list[tuple[str, str]], known: Mapping[str, bytes]) -> dict[str, bytes]:
     """A file for each maze of version 1.0.0: one of `known` if it has that name, or a new one."""
     files: dict[str, bytes] = {}
-    for number, (name, picture) in enumerate(mazes, 1):
-        unused = (path for path in known if _kind(path) == "mazes" and path not in files)
+    for name, picture in mazes:
+        unused = (path for path in known if extra_kind(path) == "mazes" and path not in files)
         path = next((path for path in unused if version_1_mazes.maze_name(path) == name), None)
-        path = path or extra_path("mazes", f"{name.lower().replace(' ', '_')}.txt", number, files)
+        path = path or extra_path(_RECOVERED, _recovered_name(name), files)
         files[path] = known.get(path, picture.encode())
     return files
 
 
-@contextmanager
-def usable(board: Board, files: Mapping[str, bytes]) -> Iterator[Extras]:
-    """Those of `files` that can be built for this board. The rest wait on the Pico for another."""
-    with tempfile.TemporaryDirectory() as folder:
-        paths: dict[str, Path] = {}
-        for number, (path, text) in enumerate(files.items()):
-            # A folder each, since names that differ only in case may be one name here.
-            paths[path] = Path(folder, str(number), PurePosixPath(path).name)
-            paths[path].parent.mkdir()
-            paths[path].write_bytes(text)
-        if paths and _refusal(board, paths):
-            for path, file in list(paths.items()):
-                if reason := _refusal(board, {path: file}):
-                    print(f"Left out of the game, and kept on the Pico: {reason}")
-                    del paths[path]
-            if reason := _refusal(board, paths):
-                raise UserError(f"{reason}; take one off the Pico with --remove NAME")
-        yield _extras(paths)
+def _recovered_name(maze_name: str) -> str:
+    return f"{maze_name.lower().replace(' ', '_')}.txt"
 
 
-def _refusal(board: Board, paths: Mapping[str, Path]) -> str:
-    try:
-        sources(board, _extras(paths))
-    except UserError as error:
-        reason = str(error)
-        for file in paths.values():
-            reason = reason.replace(f"{file.parent}{os.sep}", "")
-        return reason
-    return ""
+def _place(path: str, taken: Collection[str]) -> str:
+    return extra_path(extra_kind(path), PurePosixPath(path).name, taken)
 
 
-def _extras(paths: Mapping[str, Path]) -> Extras:
-    return Extras(
-        *(
-            tuple(paths[path] for path in paths if _kind(path) == kind.name)
-            for kind in fields(Extras)
-        )
-    )
-
-
-def _kind(path: str) -> str:
-    return PurePosixPath(path).relative_to(EXTRAS_FOLDER).parts[0]
+def _listed(paths: Collection[str]) -> str:
+    return ", ".join(PurePosixPath(path).name for path in paths)
 
 
 def _names(path: str) -> tuple[str, str]:

@@ -18,6 +18,7 @@ from pico_snake.flash.image_choice import ImageChoice
 from pico_snake.flash.installation import Installation, read_record
 from pico_snake.flash.pico_files import PicoFiles
 from pico_snake.flash.runtime import Runtime
+from pico_snake.flash.usable_extras import usable
 
 # How long the game is watched for an exception as it starts; twice that if it is source.
 START_SECONDS = 2.5
@@ -133,7 +134,7 @@ def _install(
     else:
         runtime.check_mpy()
     texts = kept_extras.merge(installation, given, remove)
-    with kept_extras.usable(board, texts) as extras:
+    with usable(board, texts) as extras:
         game = firmware(board, extras, source=options.source, arch=runtime.arch)
         other_form = firmware(board, extras, source=not options.source, arch=runtime.arch)
     return installation.install(options, game | texts, other_form)

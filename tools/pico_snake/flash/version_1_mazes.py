@@ -31,6 +31,24 @@ def own_mazes(module: bytes) -> list[tuple[str, str]]:
     return []
 
 
+def is_drawn_from(drawn_again: bytes, original: bytes) -> bool:
+    """Whether it holds the original's walls. Beyond them, all that is out of reach is wall too."""
+    walls, wanted = _walls(drawn_again), _walls(original)
+    if not wanted or b":" in drawn_again + original:  # It had no lines such as "goal: 3".
+        return False
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*wanted, strict=True))
+    shifts = ((x - min(wanted)[0], y - min(wanted)[1]) for x, y in walls)
+    return any(
+        all(((x + right, y + down) in walls) == ((x, y) in wanted) for x in xs for y in ys)
+        for right, down in shifts
+    )
+
+
+def _walls(picture: bytes) -> set[tuple[int, int]]:
+    rows = enumerate(filter(None, picture.decode("utf-8-sig", "replace").splitlines()))
+    return {(x, y) for y, row in rows for x, tile in enumerate(row) if tile == "#"}
+
+
 def _cells(walls: bytes) -> set[int]:
     return {int.from_bytes(walls[at : at + 2]) for at in range(0, len(walls), 2)}
 
