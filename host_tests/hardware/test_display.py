@@ -88,6 +88,17 @@ def test_the_glass_shows_exactly_what_is_drawn_through_sleep_and_a_restart(name)
     assert (easel.is_right, easel.console) == (True, "")
 
 
+@pytest.mark.parametrize(
+    ("name", "dims"),
+    [
+        *((name, True) for name in (OLED, "breadboard-sh1106-i2c", "breadboard-ssd1351", ROUND)),
+        *((name, False) for name in (NOKIA, "breadboard-ili9341")),
+    ],
+)
+def test_oleds_and_backlights_on_a_pin_can_dim(name, dims):
+    assert Easel(name).module("snake.hw.panels").open_display().dims == dims
+
+
 @pytest.mark.parametrize("turn", list(itertools.product([False, True], repeat=3)))
 def test_a_colour_oled_of_any_orientation(turn):
     board = boards.load("breadboard-ssd1351")

@@ -25,6 +25,8 @@ def open_display() -> "Panel":
 
 
 class Panel:
+    dims = board.BACKLIGHT is not None  # whether `light` makes any difference
+
     def __init__(self) -> None:
         # Each driver has these. `send(x, y, width, height, pixels)` fills a rectangle with exactly
         # its own number of 16-bit pixels (RGB565, bytes swapped), and `flush()` ends a frame.

@@ -13,6 +13,7 @@ _FULL_CONTRAST = const(0x7F)
 
 
 class Driver(Paged):
+    dims = True
     # Page addressing is shorter, but the usual driver, in a menu that we return to, needs windows.
     addressing = bytes((_COLUMNS, 0, X_OFFSET + WIDTH - 1, _PAGES, 0, 0))
 

@@ -13,6 +13,8 @@ _SET_X, _SET_Y = (b"\x75", b"\x15") if SWAP_AXES else (b"\x15", b"\x75")
 
 
 class Driver(Panel):
+    dims = True
+
     def __init__(self) -> None:
         super().__init__()
         self._dc, self._write = self._bus.dc, self._bus.write  # pyright: ignore[reportAttributeAccessIssue] - SPI
