@@ -11,11 +11,16 @@ from snake.core.modes import MODES, SPEEDS
 from snake.core.rules import CPU_RIVALS
 from support import wasm
 from support.player import DEFAULT_BOARD, Player
+from support.samples import files_of_results
 from support.wasm_session import Session
 
-BOARD = "sprig"  # it has colour and a buzzer, and few pixels
+BOARD = "breadboard-ssd1351"  # it has colour and a buzzer, and few pixels
 FASTEST = SPEEDS[-1]
 MEALS = 6  # one more than brings out a bonus
+
+
+def only_first_quick(values):
+    return [values[0], *(pytest.param(value, marks=pytest.mark.long) for value in values[1:])]
 
 
 @pytest.fixture(autouse=True)
@@ -51,13 +56,14 @@ result = [sys.maxsize, [name for name in sys.modules if name.startswith("snake")
     assert (largest, sorted(imported)) == (2**31 - 1, sorted(names))
 
 
-@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
+@pytest.mark.parametrize("mode", only_first_quick(MODES), ids=lambda mode: mode.name)
 def test_a_whole_game_in_each_mode(mode):
     session = Session(BOARD, mode=mode.name, speed=FASTEST)
     assert play_a_game(session).eaten >= (MEALS if mode.players == 1 else 1)
     session.assert_the_same_on_micropython()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "name", [DEFAULT_BOARD, "pimoroni-display", "breadboard-sh1106-i2c", "breadboard-st7789-stick"]
 )
@@ -67,6 +73,7 @@ def test_each_kind_of_board_with_the_default_settings(name):
     session.assert_the_same_on_micropython()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("rival", "blocks"), list(zip(CPU_RIVALS, (False, True, False), strict=True))
 )
@@ -81,22 +88,23 @@ def test_every_custom_rule_at_once_against_each_rival(rival, blocks):
     session.assert_the_same_on_micropython()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "number", [1, 7, 13, 19, 25, 30], ids=["gate", "keys", "mice", "tunnels", "patrols", "all"]
 )
 def test_a_level_with_each_piece(number):
-    earlier = Player("thumby")
-    names = earlier.module("snake.levels").LEVELS
-    for name in names[: number - 1]:
-        earlier.app.saves.add_result(name, FINISH_MEDAL, 999)
+    names = Player("thumby").module("snake.levels").LEVELS
+    names = [name for place, name in enumerate(names) if place % 7 != 6]  # not the secret ones
+    earlier = files_of_results(medals=dict.fromkeys(names[: number - 1], FINISH_MEDAL))
     board = "waveshare-lcd-0.96" if number == 30 else "thumby"
-    session = Session(board, earlier.saves, level=names[number - 1])
+    session = Session(board, earlier, level=names[number - 1])
     session.choose("ADVENTURE").do("confirm")
     session.follow(winning_moves(session.game)).crash()
     assert session.app.saves.medals(names[number - 1]) == 0b111
     session.assert_the_same_on_micropython()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mode", ["CLASSIC", "WALLS"])
 def test_watching_the_pilots(mode):
     session = Session(BOARD, mode=mode).choose("WATCH")
@@ -106,6 +114,7 @@ def test_watching_the_pilots(mode):
     session.assert_the_same_on_micropython()
 
 
+@pytest.mark.long
 def test_the_demo_behind_the_title():
     session = Session(BOARD).wait_for("Demo")
     session.run(3000)
@@ -113,6 +122,7 @@ def test_the_demo_behind_the_title():
     session.assert_the_same_on_micropython()
 
 
+@pytest.mark.long
 def test_one_allocation_on_eating_fails_with_its_file_and_line():
     session = Session("thumby", speed=FASTEST)
     play_a_game(session, meals=3)

@@ -46,6 +46,14 @@ def _unlocked(function):
     return _under(lambda: False, function)
 
 
+def _init_timer(timer, *, period, callback, mode=1, tick_hz=1000):
+    """Not a closure, since calling one with this many arguments allocates."""
+    before = _lock(False)
+    guarded = _under(lambda: _playing, callback)
+    timer.real_init(mode=mode, period=period, tick_hz=tick_hz, callback=guarded)
+    _lock(before)
+
+
 def _guard_stand_ins(machine, time):
     for owner, names in (
         (sys.modules["pico_snake.sim.modules"].Poll, "ipoll"),
@@ -57,18 +65,13 @@ def _guard_stand_ins(machine, time):
     ):
         for name in names.split():
             setattr(owner, name, _unlocked(getattr(owner, name)))
-    real_init, real_irq = machine.Timer.init, machine.Pin.irq
-
-    def init(timer, *, mode, period, tick_hz, callback):
-        before = _lock(False)
-        guarded = _under(lambda: _playing, callback)
-        real_init(timer, mode=mode, period=period, tick_hz=tick_hz, callback=guarded)
-        _lock(before)
+    real_irq = machine.Pin.irq
 
     def irq(pin, handler, trigger=0, hard=False):
         real_irq(pin, handler and _under(lambda: hard or _playing, handler), trigger, hard)
 
-    machine.Timer.init, machine.Pin.irq = init, irq
+    machine.Timer.real_init = machine.Timer.init
+    machine.Timer.init, machine.Pin.irq = _init_timer, irq
 
 
 def _blame(path, line):

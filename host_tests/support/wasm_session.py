@@ -7,7 +7,6 @@ from pathlib import Path
 from pico_snake.build.compiler import for_micropython
 from pico_snake.build.firmware import sources
 from pico_snake.fronts.web import bundle
-from snake.core.saves.files import unseal
 from support import wasm
 from support.line_marks import with_line_marks
 from support.player import Player
@@ -22,7 +21,7 @@ def _contents(saves):
     """The two interpreters write the keys of a paused game's JSON in different orders."""
     found = dict(saves)
     if GAME_FILE in found:
-        payload = unseal(found[GAME_FILE])
+        payload = found[GAME_FILE][5:-4]
         text, _, cells = payload[2:].partition(b"\n")
         found[GAME_FILE] = payload[:2], json.loads(text), cells
     return found
