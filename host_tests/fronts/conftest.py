@@ -4,9 +4,8 @@ import shutil
 
 import pytest
 
-from pico_snake import cli
-from support import runtimes, wasm
-from support.browser import DESKTOP, FRAMES_BY_HAND, Tab, serving
+from support import runtimes
+from support.browser import DESKTOP, FRAMES_BY_HAND, Tab, build_site, serving
 
 # No emulated graphics card, no optimising compiler, and none of Chromium's own pages.
 QUICK_START = [
@@ -19,10 +18,7 @@ QUICK_START = [
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    wasm.require_interpreter()
-    folder = tmp_path_factory.mktemp("host") / "snake"
-    assert cli.main(["web", "--out", str(folder)]) == 0
-    return folder
+    return build_site(tmp_path_factory.mktemp("host") / "snake")
 
 
 @pytest.fixture(scope="session")

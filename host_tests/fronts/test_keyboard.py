@@ -3,35 +3,22 @@
 import pytest
 
 from pico_snake import boards, paths
-from pico_snake.fronts import keys, live
+from pico_snake.fronts import keys
 from pico_snake.fronts.keyboard import DUEL, POINTING, TURNING
 from snake.core.field import EAST, NORTH, SOUTH, WEST
-from support.player import DEFAULT_BOARD, Player
+from support.player import DEFAULT_BOARD, THREE_BUTTONS, Player
 from support.samples import GAME_FILE
+from support.typist import Typist, with_a_new_best
 
 STICK = "breadboard-st7789-stick"
 FOUR_BUTTONS = "pimoroni-display"
+TABLE = ("CLASSIC", "", 140)
 
 
-class Typist(Player):
-    def __init__(self, *arguments, **settings):
-        super().__init__(*arguments, **settings)
-        self.keyboard = live.keyboard_of(self)
-
-    def type(self, *typed, then_ms=100):
-        for key in typed:
-            self.keyboard.tap(key)
-            self.run(then_ms)
-        return self
-
-    def log_edges(self):
-        edges, start_ms = [], self.now_ms
-        self.circuit.set_button = lambda *edge: edges.append((round(self.now_ms - start_ms), *edge))
-        return edges
-
-    def legend(self):
-        rows = keys.legends(self.board, can_quit=False)[self.keyboard.situation()]
-        return [" ".join(text for _, text in entry) for row in rows for entry in row]
+def log_edges(typist):
+    edges, start_ms = [], typist.now_ms
+    typist.circuit.set_button = lambda *edge: edges.append((round(typist.now_ms - start_ms), *edge))
+    return edges
 
 
 def board_with(folder, *roles):
@@ -44,8 +31,9 @@ def board_with(folder, *roles):
 
 def test_keys_that_arrive_together_stay_distinct_and_in_order():
     typist = Typist("thumby")
-    edges = typist.log_edges()
-    typist.type("up", "w", "f5", "left", then_ms=0).run(200)
+    typist.choose("PLAY")
+    edges = log_edges(typist)
+    typist.type("up", "w", "f5", "left", then_ms=0).wait(200)
     assert edges == [
         (0, "up", True),
         (30, "up", False),
@@ -58,17 +46,23 @@ def test_keys_that_arrive_together_stay_distinct_and_in_order():
 
 def test_a_button_is_held_while_any_of_its_keys_is():
     typist = Typist("thumby")
-    edges = typist.log_edges()
+    edges = log_edges(typist)
     for key in ("up", "up", "w"):
         typist.keyboard.down(key)
     typist.keyboard.up("up")
     typist.clock.sleep_ms(100)
     typist.keyboard.up("w")
-    typist.run(1)
+    typist.handheld.run(1)
     assert edges == [(0, "up", True), (100, "up", False)]
 
 
-@pytest.mark.parametrize("name", boards.names())
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[] if name in ("thumby", FOUR_BUTTONS) else pytest.mark.long)
+        for name in boards.names()
+    ],
+)
 def test_every_board_is_played_paused_and_resumed_from_the_keyboard(name):
     typist = Typist(name, speed=200).type("enter", "up", "left", then_ms=250)
     assert (typist.screen, typist.game.snake.heading) == (
@@ -93,15 +87,11 @@ def test_boards_with_few_buttons_answer_the_same_keys(tmp_path, roles):
 def test_a_stick_takes_every_tap_and_the_newer_of_two_keys():
     typist = Typist(STICK, speed=400)
     for key, item in (("down", "CLASSIC"), ("up", "PLAY")) * 3:
-        # In slices, as the fronts run it.
-        typist.keyboard.tap(key)
-        for _ in range(15):
-            typist.run(10)
-        assert item in typist.selected
+        assert item in typist.type(key, then_ms=150).selected
     typist.type("enter")
     for key, heading in (("up", NORTH), ("right", EAST), ("down", SOUTH)):
         typist.keyboard.down(key)
-        typist.run(400)
+        typist.handheld.run(400)
         assert typist.game.snake.last_way() == heading
 
 
@@ -111,7 +101,7 @@ def test_a_stick_takes_every_tap_and_the_newer_of_two_keys():
 def test_in_a_duel_the_menu_keys_pause_and_steer_nobody(name, typed, key):
     typist = Typist(name, mode="DUEL", speed=1000).type("enter", *typed)
     assert typist.screen == ("Play" if len(typed) == 2 else "Ready")
-    edges = typist.log_edges()
+    edges = log_edges(typist)
     assert (typist.type(key).screen, edges) == ("Pause", [])
 
 
@@ -120,8 +110,18 @@ def test_esc_pauses_where_the_back_button_steers():
     assert (typist.type("escape").screen, typist.game.snake.heading) == ("Pause", EAST)
 
 
+@pytest.mark.parametrize("steering", ["POINT", "TURN"])
+@pytest.mark.parametrize("name", [FOUR_BUTTONS, THREE_BUTTONS, STICK, "thumby"])
+def test_esc_never_sets_a_waiting_snake_off(name, steering):
+    typist = Typist(name, steering=steering).type("enter")
+    game = typist.game
+    assert typist.type("escape", then_ms=300).screen in ("Pause", "Title")
+    assert game.moves == 0
+
+
 def test_p_pauses_watch_and_brings_back_the_same_run():
-    typist = Typist("thumby").choose("WATCH")
+    typist = Typist("thumby")
+    typist.choose("WATCH")
     game = typist.game
     assert typist.type("p").screen == "Pause"
     assert (typist.type("p").screen, typist.game) == ("Watch", game)
@@ -129,7 +129,7 @@ def test_p_pauses_watch_and_brings_back_the_same_run():
 
 def test_pausing_waits_for_the_keys_that_came_before_it():
     typist = Typist(DEFAULT_BOARD).type("enter", "up", "p", then_ms=0)
-    typist.run(200)
+    typist.handheld.run(200)
     assert (typist.screen, "RESUME" in typist.selected) == ("Pause", True)
 
 
@@ -140,17 +140,37 @@ def test_leaving_a_menu_keeps_a_fresh_setting(name):
     assert Player(name, typist.saves).app.saves.settings.mode == "CALCULATOR"
 
 
-def test_leaving_the_initials_page_keeps_the_letters_on_it():
-    typist = Typist("thumby", speed=140, initials="BOB")
-    typist.start().chase(1).pause().choose("END GAME").crash().choose("OTHER INITIALS")
-    typist.type("down", then_ms=0).keyboard.pause()
-    assert Player("thumby", typist.saves).app.saves.scores(("CLASSIC", "", 140)) == [(1, "BAA")]
+@pytest.mark.parametrize("then_ms", [0, 150])
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [("thumby", "sam"), (FOUR_BUTTONS, "pqa"), (THREE_BUTTONS, "z-9"), (STICK, "ddw")],
+)
+def test_initials_are_typed_and_the_rest_of_a_name_does_nothing(name, typed, then_ms):
+    typist = with_a_new_best(name).ask_for_initials()
+    typist.type(*typed, *"sandpq", then_ms=then_ms).wait(200)
+    assert typist.screen == "GameOver"
+    assert typist.app.saves.scores(TABLE)[0][1] == typed.upper()
+
+
+def test_backspace_takes_a_letter_back_and_other_signs_do_nothing():
+    typist = with_a_new_best().ask_for_initials()
+    typist.handheld.run(31_000)  # until the screen is dim
+    typist.type("backspace", "b", "x", "backspace", "é", "?", "o", "b")
+    assert typist.app.saves.scores(TABLE)[0][1] == "BOB"
+
+
+@pytest.mark.parametrize("name", ["thumby", FOUR_BUTTONS])
+def test_a_name_typed_on_the_result_page_presses_nothing(name):
+    typist = with_a_new_best(name, initials="BAA")
+    edges = log_edges(typist)
+    assert (typist.type(*"samdwzxnpq").screen, edges) == ("GameOver", [])
+    assert typist.legend()[0] == "Choose ↑ or ↓"
 
 
 @pytest.mark.parametrize("key", ["other", "p", "enter"])
 def test_any_key_wakes_a_sleeping_screen_and_does_no_more(key):
     typist = Typist("thumby").type("enter")
-    typist.run(61_000)
+    typist.handheld.run(61_000)
     assert not typist.panel.showing
     assert (typist.type(key, then_ms=300).screen, typist.panel.showing) == ("Ready", True)
 
@@ -169,3 +189,5 @@ def test_the_legend_says_when_left_and_right_turn_the_snake():
     typist = Typist(FOUR_BUTTONS).type("enter")
     assert typist.keyboard.situation() == TURNING
     assert typist.legend()[:2] == ["Turn left ← = B", "right → = Y"]
+    assert typist.legend()[2:] == ["Start ↑ or W", "Pause ↑ ↓ or P Esc"]
+    assert [typist.type(key).screen for key in ("up", "up")] == ["Play", "Pause"]

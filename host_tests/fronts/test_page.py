@@ -2,12 +2,17 @@
 
 import pytest
 
-from pico_snake import boards, cli
+from pico_snake import boards
+from pico_snake.boards.layout import layout_for
+from pico_snake.fronts.buzzer import with_buzzer
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WEST
 from support.bot_files import faulty
-from support.browser import DESKTOP, PHONE, SIDEWAYS, as_stored
-from support.samples import files_with, opened
+from support.browser import DESKTOP, PHONE, SIDEWAYS, as_stored, build_site
+from support.player import DEFAULT_BOARD, Player
+from support.samples import GAME_FILE, files_with, opened
+
+pytestmark = pytest.mark.long
 
 WIDEST_TITLE = """(picker) => {
   const pen = document.createElement("canvas").getContext("2d");
@@ -15,6 +20,10 @@ WIDEST_TITLE = """(picker) => {
   return Math.max(...Array.from(picker.options, ({ text }) => pen.measureText(text).width));
 }"""
 PICKER_ARROW = 28
+# The speakers' clock follows the frames that the test hands out.
+BOOKED_NOTES = """window.booked = [];
+Object.defineProperty(AudioContext.prototype, "currentTime", { get: () => frameMs() / 1000 });
+AudioParam.prototype.setValueAtTime = (value, at) => booked.push([value, at]);"""
 
 
 def box_of(tab, role):
@@ -23,7 +32,8 @@ def box_of(tab, role):
 
 def test_the_picker_changes_the_board(visit):
     tab = visit()
-    assert tab.page.locator("option").count() == len(boards.names())
+    titles = [boards.load(name).title for name in boards.names()]
+    assert tab.page.locator("option").all_text_contents() == sorted(titles, key=str.lower)
     with tab.page.expect_navigation():
         tab.page.select_option("select", "pimoroni-display-2.0")
     tab.wait_for_boot().assert_shows(Handheld(boards.load("pimoroni-display-2.0")).boot())
@@ -48,13 +58,75 @@ def test_once_the_picker_has_closed_the_keys_are_the_games(visit):
 )
 def test_a_phone_fits_the_handheld_and_plays_by_touch(visit, device, name):
     tab = visit(device, f"?board={name}")
-    tab.assert_in_view("canvas, select, button")
+    tab.assert_in_view("canvas, select, button:visible")
     picker = tab.page.locator("select")
     assert picker.evaluate(WIDEST_TITLE) <= picker.bounding_box()["width"] - PICKER_ARROW
     title = tab.picture()
     tab.page.tap("[data-role=down]")
     tab.run(12)
     assert tab.picture() != title
+
+
+def touch(tab, *offsets):
+    """A finger lands in the middle of the pad, moves by each of these from there, and lifts."""
+    box = tab.page.locator("#pad").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    browser = tab.page.context.new_cdp_session(tab.page)
+    for at, (right, down) in enumerate([(0, 0), *offsets]):
+        finger = {"x": x + right, "y": y + down}
+        kind = "touchMove" if at else "touchStart"
+        browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        tab.run(4)
+    browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.run(20)
+
+
+@pytest.mark.parametrize("name", ["waveshare-lcd-1.3", "breadboard-st7789-stick", "picosystem"])
+def test_a_touch_that_slides_from_the_middle_is_a_turn(visit, name):
+    tab = visit(PHONE, f"?board={name}", as_stored(files_with(speed=400)))
+    tab.type("Enter")
+    layout = layout_for(boards.load(name))
+    touch(tab, (1, -4), (2, -20))
+    touch(tab, (-40, 3), (-80, 9))
+    assert GAME_FILE not in tab.saves()
+    tab.type("p")
+    game = opened(tab.saves(), layout.cols, layout.rows).load_game().game
+    assert game.snake.heading == WEST
+    assert game.field.y(game.snake.head) < layout.rows // 2
+
+
+def test_the_sticks_ok_is_named_and_as_large_as_a_thumb(visit):
+    tab = visit(PHONE, "?board=breadboard-st7789-stick")
+    ok = tab.page.locator("[data-role=push]")
+    assert (ok.inner_text(), ok.bounding_box()["width"] >= 44) == ("OK", True)
+    assert ok.evaluate("(ok) => parseFloat(getComputedStyle(ok).fontSize)") >= 12
+    touch(tab, (2, -3))
+    tab.type("ArrowUp", "p")
+    assert GAME_FILE in tab.saves()
+
+
+def test_no_window_shrinks_the_screen_to_a_stamp(visit):
+    tab = visit()
+    for width in (320, 420, 520, 600, 700, 770, 900):
+        for height in (360, 450, 510, 600, 700):
+            tab.page.set_viewport_size({"width": width, "height": height})
+            tab.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # lays it out
+            side = tab.page.locator("canvas").bounding_box()["width"]
+            assert side >= 0.4 * min(width, height), (width, height)
+            tab.assert_in_view("canvas, #handheld button")
+
+
+def test_the_default_board_is_heard_with_each_note_at_its_time(new_tab, site):
+    tab = new_tab()
+    tab.page.add_init_script(BOOKED_NOTES)
+    tab.page.goto(site)
+    tab.wait_for_boot().type("ArrowDown")
+    twin = Player(with_buzzer(boards.load(DEFAULT_BOARD))).do("down")
+    twin.run(200)
+    (start_ms, hz), (end_ms, _) = twin.tones
+    (pitch, _), (_, start_s), (silence, end_s) = tab.page.evaluate("booked")[-3:]
+    assert (pitch, silence) == (hz, 0)
+    assert (end_s - start_s) * 1000 == pytest.approx(end_ms - start_ms, abs=1)
 
 
 def test_a_sleeping_screen_says_so_and_any_key_wakes_it(visit):
@@ -98,11 +170,9 @@ def test_each_kind_of_glass_is_shown_as_it_is(visit, name):
     assert shape.startswith("circle") == board.display.round
 
 
-def test_a_bot_that_never_returns_ends_its_own_game(new_tab, site_folder, site, monkeypatch):
-    monkeypatch.setattr(boards, "names", lambda: ["sprig"])
+def test_a_bot_that_never_returns_ends_its_own_game(new_tab, site_folder, site):
     (bot,) = faulty(site_folder.parent, "loops.py")
-    out = ["--out", str(site_folder / "bot")]
-    assert cli.main(["web", "--board", "sprig", "--bot", str(bot), *out]) == 0
+    build_site(site_folder / "bot", "--board", "sprig", "--bot", bot, names=["sprig"])
     tab = new_tab()
     tab.page.goto(site + "bot/")
     tab.wait_for_boot().type("ArrowUp", "ArrowUp", "Enter", "Enter")

@@ -10,8 +10,12 @@ from support.browser import SIDEWAYS, as_stored
 from support.player import Player
 from support.samples import GAME_FILE, RECORDS_FILE, files_with, opened
 
+pytestmark = pytest.mark.long
+
 # As Chromium held it after playing 1.0.0's page: a record, a theme, and a paused game.
 VERSION_1 = Path(__file__).with_name("local-storage-1.0.0.json").read_text()
+# And after 2.0.0's: a level, a signed record, and a paused game in each of two tabs.
+VERSION_2 = json.loads(Path(__file__).with_name("local-storage-2.0.0.json").read_text())
 THUMBY = "?board=thumby"
 TABLE = ("CLASSIC", "", 140)
 
@@ -24,8 +28,9 @@ def paused_with(meals):
 
 
 def end_the_paused_game(tab):
-    """From the title: Continue, pause, and up to End Game."""
-    tab.type("Enter", "p", "ArrowUp", "Enter")
+    """From the title: Continue, set off up or down, and wait for the result."""
+    tab.type("Enter", "ArrowUp", "ArrowDown")
+    tab.run(100, ms=50)
 
 
 @pytest.mark.parametrize(
@@ -47,35 +52,53 @@ def test_leaving_in_mid_game_pauses_and_saves(visit, leave):
     assert opened(tab.saves()).load_game().game.snake.heading == NORTH
 
 
-def test_two_windows_play_on_and_keep_each_others_scores(visit):
-    first = visit(query=THUMBY, stored=as_stored(paused_with(3)))
-    first.type("Enter")
-    first.page.evaluate("window.isTheSameVisit = true")
-    second = visit(query=THUMBY, stored=as_stored(paused_with(1)), beside=first)
-    end_the_paused_game(second)
-    assert opened(second.saves()).scores(TABLE) == [(1, "---")]
-    first.page.wait_for_function(
-        f"Object.keys(localStorage).length == {len(second.saves())}", polling=20
+def in_step(tab, other):
+    """Each tab has a copy of local storage, which hears of the other's changes a moment later."""
+    entries = "JSON.stringify(Object.entries(localStorage).sort())"
+    tab.page.wait_for_function(
+        f"(wanted) => {entries} == wanted", arg=other.page.evaluate(entries), polling=20
     )
-    first.type("p", "ArrowUp", "Enter")
-    assert first.page.evaluate("window.isTheSameVisit")
-    assert opened(first.saves()).scores(TABLE) == [(3, "---"), (1, "---")]
 
 
-def test_a_page_that_back_restores_does_not_revive_a_finished_game(visit):
-    # The events are sent by hand, since Playwright's own scripts can evict a cached page.
-    transition = "dispatchEvent(new PageTransitionEvent('{}', {{ persisted: true }}))".format
-    cached = visit(query=THUMBY, stored=as_stored(paused_with(2)))
-    cached.type("Enter")
-    cached.page.evaluate(transition("pagehide"))
-    later = visit(query=THUMBY, beside=cached)
-    end_the_paused_game(later)
-    finished = later.saves()
+@pytest.mark.parametrize("notices_by", ["a press", "itself"])
+def test_a_game_finished_in_another_tab_is_recorded_once(visit, notices_by):
+    first = visit(query=THUMBY, stored=as_stored(paused_with(2)))
+    first.type("Enter", "p")
+    second = visit(query=THUMBY, beside=first)
+    end_the_paused_game(second)
+    finished = second.saves()
     assert (opened(finished).has_game, opened(finished).scores(TABLE)) == (False, [(2, "---")])
-    with cached.page.expect_navigation():
-        cached.page.evaluate(f"setTimeout(() => {transition('pageshow')})")
-    assert cached.wait_for_boot().saves() == finished
-    cached.assert_shows(Player("thumby", finished))
+    in_step(first, second)
+    if notices_by == "a press":
+        first.page.keyboard.press("Enter")
+    first.run(20)
+    first.assert_shows(Player("thumby", dict(finished)))
+    first.type("Enter", "ArrowUp", "p")
+    assert opened(first.saves()).scores(TABLE) == [(2, "---")]
+    assert opened(first.saves()).load_game().game.snake.score == 0
+
+
+def test_an_idle_tab_and_its_reload_offer_the_one_paused_game(visit):
+    idle = visit(query=THUMBY)
+    playing = visit(query=THUMBY, beside=idle)
+    playing.type("Enter", "ArrowUp")
+    playing.page.evaluate("dispatchEvent(new Event('blur'))")
+    in_step(idle, playing)
+    twin = Player("thumby", playing.saves())
+    assert "CONTINUE" in twin.selected
+    idle.run(20)
+    idle.assert_shows(twin)
+    idle.page.reload()
+    idle.wait_for_boot().assert_shows(twin)
+
+
+def test_initials_are_typed(visit):
+    tab = visit(query=THUMBY, stored=as_stored(paused_with(2)))
+    end_the_paused_game(tab)
+    tab.type(*"dan", "ArrowDown", "Enter")
+    assert "Type your initials" in tab.legend()
+    tab.type("Shift+S", *"amuel")
+    assert opened(tab.saves()).scores(TABLE) == [(2, "SAM")]
 
 
 def test_what_version_1_stored_opens_whole(visit):
@@ -95,11 +118,29 @@ def test_what_version_1_stored_opens_whole(visit):
     assert tab.page.text_content("#notices") == ""
 
 
+def test_what_version_2_stored_opens_whole_with_both_paused_games(visit):
+    tab = visit(query=THUMBY, stored=VERSION_2)
+    twin = Player("thumby", tab.saves())
+    for mode, moves in (("WRAP", 3), ("CLASSIC", 2)):
+        tab.assert_shows(twin)
+        tab.type("Enter")
+        tab.assert_shows(twin.choose("CONTINUE"))
+        assert (twin.game.mode.name, twin.game.moves) == (mode, moves)
+        if mode == "WRAP":
+            tab.page.evaluate("delete localStorage['pico-snake/snake-game2.sav']")
+            tab.run(20)
+            twin = Player("thumby", tab.saves())
+    saves = opened(tab.saves())
+    assert (saves.scores(TABLE), saves.medals("FIRST BITE")) == ([(3, "BAA")], 0b111)
+    assert (saves.settings.mode, saves.settings.initials) == ("WRAP", "BAA")
+    assert (saves.notice, tab.page.text_content("#notices")) == ("", "")
+
+
 def test_damaged_storage_gives_up_what_is_whole_and_the_game_starts(visit):
     cut = VERSION_1[: VERSION_1.index(GAME_FILE) + 50]
     tab = visit(SIDEWAYS, stored={"pico-snake-saves": cut, "pico-snake/snake-progress.sav": "é?"})
     assert "Damaged saves were set aside" in tab.page.text_content("#notices")
-    tab.assert_in_view("#notices, canvas, button")
+    tab.assert_in_view("#notices, canvas, button:visible")
     assert tab.page.evaluate("localStorage['pico-snake-saves.old']") == cut
     assert opened({RECORDS_FILE: tab.saves()[RECORDS_FILE]}).scores(("CLASSIC", "", 0))
 

@@ -4,14 +4,15 @@ import json
 
 import pytest
 
-from pico_snake import boards, cli
-from support import wasm
-from support.browser import SIDEWAYS
+from support.browser import SIDEWAYS, build_site
+from support.player import DEFAULT_BOARD
+
+pytestmark = pytest.mark.long
 
 FILES = [
-    "style.css",
     "main.js",
     "controls.js",
+    "install.js",
     "output.js",
     "storage.js",
     "micropython.js",
@@ -22,15 +23,13 @@ FILES = [
 ]
 
 
-def test_only_our_own_site_is_overwritten(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(boards, "names", lambda: ["waveshare-lcd-1.3"])
-    wasm.require_interpreter()
+def test_only_our_own_site_is_overwritten(tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
-    assert cli.main(["web", "--out", str(tmp_path)]) == 1
+    build_site(tmp_path, names=[DEFAULT_BOARD], status=1)
     assert "index.html is not from this site" in capsys.readouterr().err
     (tmp_path / "index.html").rename(tmp_path / "mine.html")
     for _ in range(2):
-        assert cli.main(["web", "--out", str(tmp_path)]) == 0
+        build_site(tmp_path, names=[DEFAULT_BOARD])
     assert (tmp_path / "mine.html").read_text() == "mine"
 
 
@@ -53,7 +52,7 @@ def test_a_file_that_fails_is_named_with_the_remedy(new_tab, site, site_folder, 
         # Between two functions if it has any, where a script is still well formed.
         cut = whole[: whole.find(b"\n\nexport ") + 1 or len(whole) // 2]
         answer = {"status": 404} if fault == "missing" else {"body": cut}
-        kind = {"js": "text/javascript", "css": "text/css"}.get(name.partition(".")[2])
+        kind = "text/javascript" if name.endswith(".js") else None
         tab.page.route(
             f"{site}{name}*", lambda route, _, a=answer, k=kind: route.fulfill(content_type=k, **a)
         )
@@ -63,10 +62,10 @@ def test_a_file_that_fails_is_named_with_the_remedy(new_tab, site, site_folder, 
         tab.page.unroute(f"{site}{name}*")
 
 
-def test_scripts_and_styles_cached_from_an_earlier_build_are_not_used(new_tab, site):
+def test_scripts_cached_from_an_earlier_build_are_not_used(new_tab, site):
     tab = new_tab()
     for name in FILES:
-        if name.endswith((".js", ".css")):
+        if name.endswith(".js"):
             tab.page.route(site + name, lambda route: route.fulfill(body="stale"))
     tab.page.goto(site)
     assert tab.status() == ""
@@ -85,6 +84,16 @@ def test_a_file_that_never_arrives_is_named(new_tab, site):
     tab.page.wait_for_selector("#handheld")
 
 
+def test_nothing_but_the_page_itself_is_needed_to_show_it(new_tab, site):
+    tab = new_tab()
+    tab.page.route(lambda url: url != site, lambda route: None)
+    tab.page.goto(site, wait_until="commit")
+    tab.page.wait_for_function(
+        "document.getElementById('status')?.textContent == 'Loading…'", polling=20
+    )
+    assert tab.page.evaluate("getComputedStyle(document.body).display") == "flex"
+
+
 def test_opened_as_a_file_it_says_how_to_serve_it(new_tab, site_folder):
     tab = new_tab(SIDEWAYS)
     tab.page.goto((site_folder / "index.html").as_uri())
@@ -101,6 +110,6 @@ def test_without_javascript_it_says_so(new_tab, site):
 def test_an_unknown_board_is_named_as_text(visit):
     tab = visit(SIDEWAYS, "?board=<b>sprog")
     assert "no board “<b>sprog”, so this is Waveshare" in tab.page.text_content("#notices")
-    tab.assert_in_view("#notices, canvas, button")
+    tab.assert_in_view("#notices, canvas, button:visible")
     tab.page.tap("#notices p")
     assert tab.page.text_content("#notices") == ""

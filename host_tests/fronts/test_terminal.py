@@ -15,12 +15,11 @@ from blessed.keyboard import Keystroke
 
 from pico_snake import boards, paths
 from pico_snake.errors import UserError
-from pico_snake.fronts import live
 from pico_snake.fronts.terminal import Screen, pick_board
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import NORTH
-from support.player import Player
 from support.samples import GAME_FILE, files_with
+from support.typist import Typist, with_a_new_best
 
 termios = pytest.importorskip("termios", reason="this system has no ptys")
 
@@ -125,7 +124,15 @@ def assert_restored(pty):
 
 
 @pytest.mark.parametrize(
-    "leave", [b"Q", b"\x03", FOCUS_OUT, signal.SIGTERM, signal.SIGHUP], ids=repr
+    "leave",
+    [
+        b"Q",
+        *(
+            pytest.param(leave, marks=pytest.mark.long)
+            for leave in (b"\x03", FOCUS_OUT, signal.SIGTERM, signal.SIGHUP)
+        ),
+    ],
+    ids=repr,
 )
 def test_every_exit_keeps_the_game_and_restores_the_terminal(start, tmp_path, leave):
     thumby = boards.load("thumby")
@@ -168,17 +175,29 @@ class Scripted:
 
 
 def test_a_held_p_pauses_once(monkeypatch):
-    player, terminal = Player("thumby", speed=1000).start(), Scripted()
-    screen, keyboard, seen = Screen(player, terminal), live.keyboard_of(player), []
+    player, terminal = Typist(speed=1000), Scripted()
+    player.start()
+    screen, seen = Screen(player, terminal), []
     for ms in range(0, 1500, 10):
         monkeypatch.setattr(time, "monotonic", lambda ms=ms: ms / 1000)
         if ms == 0 or (ms >= 500 and ms % 30 == 20):
             terminal.strokes.append(Keystroke("p"))
-        screen.read_keys(keyboard)
+        screen.read_keys()
         seen.append(player.screen)
     assert set(seen) == {"Pause"}
 
 
+def test_a_name_is_typed_and_only_ctrl_c_quits_meanwhile():
+    typist, terminal = with_a_new_best().ask_for_initials(), Scripted()
+    screen = Screen(typist, terminal)
+    terminal.strokes += map(Keystroke, "SaQq")
+    assert screen.read_keys()
+    assert typist.app.saves.scores(("CLASSIC", "", 140))[0][1] == "SAQ"
+    terminal.strokes.append(Keystroke("\x03"))
+    assert not screen.read_keys()
+
+
+@pytest.mark.long
 def test_a_large_terminal_shows_a_colour_board_exactly(start):
     pty = start("--terminal", columns=160, lines=42)
     pty.wait_for_title(boards.load("waveshare-lcd-0.96"))
@@ -186,6 +205,7 @@ def test_a_large_terminal_shows_a_colour_board_exactly(start):
     assert pty.finish() == 0
 
 
+@pytest.mark.long
 def test_it_takes_over_without_a_display_and_needs_no_colour(start):
     pty = start(NO_COLOR="1", SDL_VIDEODRIVER="no-such-driver")
     pty.wait_for_title(boards.load("thumby"))

@@ -6,9 +6,14 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import numpy as np
+import pytest
 
+from pico_snake import boards, cli
+from pico_snake.errors import UserError
+from pico_snake.flash import downloads
 from pico_snake.panels import make_panel
 from pico_snake.panels.glass import glass_of
+from support import wasm
 from support.reader import lines_on
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -23,6 +28,7 @@ SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 # The test hands out the frames, so that a busy machine changes nothing.
 FRAMES_BY_HAND = """
 let time = 0;
+window.frameMs = () => time;
 window.requestAnimationFrame = (callback) => (window.nextFrame = callback);
 window.runFrames = async (count, ms = 1000 / 60) => {
   const { port1, port2 } = new MessageChannel();
@@ -38,6 +44,23 @@ _READ_SCREEN = """() => {
   return Array.from(data, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }"""
 _PREFIX = "pico-snake/"
+
+
+def build_site(folder, *options, names=None, micropython=None, status=0):
+    """For these boards, or all. It downloads nothing: without `micropython` it is as if offline."""
+
+    def at_hand():
+        if not micropython:
+            raise UserError("cannot download MicroPython")
+        return micropython
+
+    wasm.require_interpreter()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(downloads, "micropython", at_hand)
+        if names:
+            patch.setattr(boards, "names", lambda: names)
+        assert cli.main(["web", "--out", str(folder), *map(str, options)]) == status
+    return folder
 
 
 @contextmanager

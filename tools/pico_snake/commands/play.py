@@ -4,18 +4,14 @@ The firmware is the one that goes on the Pico. Keys: arrows or WASD, Enter, Esc,
 """
 
 import argparse
-import secrets
+import io
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
 
-from pico_snake import boards, paths
+from pico_snake import boards
 from pico_snake.build.extras import Extras
 from pico_snake.commands import DEFAULT_BOARD, add_board_option, add_extras_options, extras_of
 from pico_snake.errors import UserError
-
-if TYPE_CHECKING:
-    from pico_snake.sim.handheld import Handheld
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,11 +53,13 @@ def _run_script(board: boards.Board, extras: Extras, path: Path) -> None:
 
 def _in_window(board: boards.Board | None, extras: Extras) -> None:
     from pico_snake.fronts import live, terminal, window
+    from pico_snake.fronts.buzzer import with_buzzer
 
     if window.has_display():
-        handheld = _switch_on(board or boards.load(DEFAULT_BOARD), extras, echo=sys.stderr)
-        with window.open_window(handheld) as front:
-            live.play(handheld, front)
+        audible = with_buzzer(board or boards.load(DEFAULT_BOARD))
+        session = live.open_session(audible, extras, sys.stderr)
+        with window.open_window(session) as front:
+            live.play(session, front)
     elif terminal.is_terminal():
         print("There is no display, so the game runs in this terminal.", file=sys.stderr)
         _in_terminal(board, extras)
@@ -73,14 +71,8 @@ def _in_terminal(board: boards.Board | None, extras: Extras) -> None:
     from pico_snake.fronts import live, terminal
 
     device = terminal.usable_terminal()
-    handheld = _switch_on(terminal.pick_board(*terminal.size_of(device), board), extras)
-    with terminal.open_screen(handheld, device) as front:
-        live.play(handheld, front)
-    sys.stderr.write(handheld.console)
-
-
-def _switch_on(board: boards.Board, extras: Extras, echo: TextIO | None = None) -> "Handheld":
-    from pico_snake.sim.handheld import Handheld
-
-    saves = paths.data_folder()
-    return Handheld(board, extras, saves, seed=secrets.randbits(64), echo=echo).boot()
+    board, console = terminal.pick_board(*terminal.size_of(device), board), io.StringIO()
+    session = live.open_session(board, extras, console)
+    with terminal.open_screen(session, device) as front:
+        live.play(session, front)
+    sys.stderr.write(console.getvalue())

@@ -1,9 +1,10 @@
-"""Build a static site that plays the firmware in a browser, on any board.
+"""Build a static site that plays the firmware on any board, and offers it for download.
 
 It needs no other origin and no special headers, so any host of plain files will do.
 """
 
 import argparse
+import sys
 from pathlib import Path
 
 from pico_snake import boards
@@ -27,6 +28,8 @@ def run(arguments: argparse.Namespace) -> None:
 
     first = boards.load(arguments.board)
     others = [boards.load(name) for name in boards.names() if name != first.name]
-    write_site(arguments.out, [first, *others], extras_of(arguments))
+    for omission in write_site(arguments.out, [first, *others], extras_of(arguments)):
+        print(omission)
     print(f"Wrote {arguments.out}. To try it, serve it and open http://localhost:8000:")
-    print(f'  python3 -m http.server --bind 127.0.0.1 --directory "{arguments.out}"')
+    python = "py" if sys.platform == "win32" else "python3"
+    print(f'  {python} -m http.server --bind 127.0.0.1 --directory "{arguments.out}"')

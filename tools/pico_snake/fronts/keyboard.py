@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 PAUSE = "p"
-POINTING, TURNING, DUEL = "pointing", "turning", "duel"
+POINTING, TURNING, DUEL, RESULT, INITIALS = "pointing", "turning", "duel", "result", "initials"
 FLICK_MS = 80  # the shortest lean of a stick that always counts
 
 # In menus these press a button. In play that button may steer, so they pause instead.
@@ -16,6 +16,7 @@ _MENU_KEYS = ("enter", "space", "escape")
 # A press and its release can reach us together; much closer than this, they would be a bounce.
 _SETTLE_US = 30_000
 _MOST_WAITING_PRESSES = 16
+_IN_INITIALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 
 
 class Keyboard:
@@ -41,20 +42,33 @@ class Keyboard:
         screen = self._app.screen
         if screen.two_people:
             return DUEL
+        if type(screen).__name__ == "Initials":
+            return INITIALS
+        if any("INITIALS" in item.label for item in getattr(screen, "listed", ())):
+            return RESULT
         return TURNING if hasattr(screen, "steering") and screen.steering.turns else POINTING
 
-    def held(self) -> str:
-        """The roles of the buttons that are held down, with spaces between."""
-        return " ".join(self._held.values())
+    def held(self) -> "list[str]":
+        """The roles of the buttons that are held down."""
+        return list(self._held.values())
 
-    def down(self, key: str) -> None:
+    def expects_a_name(self) -> bool:
+        """Where a record can be signed, people type their names, so letters are not buttons."""
+        if not hasattr(self._app.screen, "steering"):
+            self._catch_up()
+        return self.situation() in (RESULT, INITIALS)
+
+    def down(self, key: str, typed: str = "") -> None:
+        """`typed` is the character that the key gives on this keyboard, if it gives one."""
         if key in self._held:
             return
         if not self._circuit.panel.showing:
             self._hold(key, self._roles["enter"])
+        elif (typed.strip() or key == "backspace") and self.expects_a_name():
+            self._type(typed.upper())
         elif key == PAUSE:
             self._pause_or_resume()
-        elif key in _MENU_KEYS and self._is_playing():
+        elif key in _MENU_KEYS and self._could_steer(key):
             self.pause()
         elif key in self._roles:
             self._hold(key, self._roles[key])
@@ -63,10 +77,6 @@ class Keyboard:
         role = self._held.pop(key, None)
         if role and role not in self._held.values():
             self._move(role, False)
-
-    def tap(self, key: str) -> None:
-        self.down(key)
-        self.up(key)
 
     def pause(self) -> None:
         """Pauses and saves whatever is under way, so that the board can be switched off."""
@@ -82,9 +92,29 @@ class Keyboard:
         if self._app.screen is screen:
             self.pause()
 
-    def _is_playing(self) -> bool:
+    def _could_steer(self, key: str) -> bool:
         self._catch_up()
-        return self._app.screen.in_play or self._app.screen.two_people
+        screen = self._app.screen
+        # A board with no back button goes back with left, which would set a waiting snake off.
+        if key == "escape" and self._roles.get(key, "left") == "left":
+            return hasattr(screen, "steering")
+        return screen.in_play or screen.two_people
+
+    def _type(self, letter: str) -> None:
+        """With no letter, goes back by one."""
+        if self.situation() != INITIALS:
+            return
+        self._app.resume()  # or a dimmed screen would swallow the press
+        screen = self._app.screen
+        if letter and letter in _IN_INITIALS:
+            screen.letters[screen.cursor] = letter
+            self._tap("enter")
+        elif not letter and screen.cursor and "escape" in self._roles:
+            self._tap("escape")
+
+    def _tap(self, key: str) -> None:
+        self._move(self._roles[key], True)
+        self._move(self._roles[key], False)
 
     def _catch_up(self) -> None:
         """Lets the firmware answer the keys that came before this one."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pico_snake.boards import Board
 from pico_snake.boards.controls import controls_of
-from pico_snake.fronts.keyboard import DUEL, POINTING, TURNING
+from pico_snake.fronts.keyboard import DUEL, INITIALS, POINTING, RESULT, TURNING
 
 QUIT = "q"
 ARROWS = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
@@ -60,7 +60,8 @@ def legends(board: Board, can_quit: bool) -> dict[str, Legend]:
         button = Part("button", label_of(board, roles[key]))
         return [Part("word", meaning), *_keys(name), Part("word", "="), button]
 
-    if all(label_of(board, roles[way]) == arrow for way, arrow in ARROWS.items()):
+    has_arrows = all(label_of(board, roles[way]) == arrow for way, arrow in ARROWS.items())
+    if has_arrows:
         pointing = [_either("Steer", "↑←↓→", "WASD")]
         turning = [_either("Turn", "←→", "AD"), _either("Choose", "↑↓", "WS")]
     else:
@@ -70,7 +71,15 @@ def legends(board: Board, can_quit: bool) -> dict[str, Legend]:
     pausing = [Part("word", "Pause"), *_keys("P")]
     quitting = [[Part("word", "Quit"), *_keys(QUIT.upper())]] if can_quit else []
     alone = [*confirming, pausing, *quitting]
-    found = {POINTING: [pointing, alone], TURNING: [turning, alone]}
+    found = {
+        POINTING: [pointing, alone],
+        TURNING: [turning, alone],
+        RESULT: [[_either("Choose", "↑", "↓")], confirming],
+        INITIALS: [[_either("Type your initials, or choose with", "↑", "↓")], confirming],
+    }
+    if not controls_of(board).pause:
+        pauses = [_either("Start", "↑", "W"), _either("Pause", "↑↓", ["P", "Esc"])]
+        found[TURNING] = [turning[:-1] if has_arrows else turning[:2], [*pauses, *quitting]]
     if board.duel:
         meanings = ("Player 1 left", "right", "Player 2 left", "right")
         players = list(map(entry, meanings, _DUEL_KEYS))

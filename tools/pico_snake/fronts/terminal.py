@@ -16,10 +16,9 @@ from pico_snake.boards.controls import controls_of
 from pico_snake.errors import UserError
 from pico_snake.fronts import keys, live
 from pico_snake.fronts.key_repeat import RepeatFilter
-from pico_snake.fronts.keyboard import Keyboard
-from pico_snake.sim.handheld import Handheld
+from pico_snake.fronts.session import Session
 
-_KEY_NAMES = {" ": "space", "\x03": keys.QUIT}
+_KEY_NAMES = {" ": "space", "\x03": "interrupt"}
 # Indexed by which pixels are lit: 1 is the upper and 2 the lower.
 _HALF_BLOCKS = " ▀▄█"
 _LEGEND_LINES = 2
@@ -82,17 +81,18 @@ def _too_small(board: Board, columns: int, lines: int) -> str:
 
 
 @contextlib.contextmanager
-def open_screen(handheld: Handheld, terminal: blessed.Terminal) -> Iterator["Screen"]:
+def open_screen(session: Session, terminal: blessed.Terminal) -> Iterator["Screen"]:
     # Raw, so that Ctrl-C arrives as a key and Ctrl-Z cannot leave the terminal as we set it.
     with terminal.fullscreen(), terminal.hidden_cursor(), terminal.raw(), terminal.focus_events():
-        yield Screen(handheld, terminal)
+        yield Screen(session, terminal)
 
 
 class Screen:
-    def __init__(self, handheld: Handheld, terminal: blessed.Terminal) -> None:
-        self._handheld = handheld
+    def __init__(self, session: Session, terminal: blessed.Terminal) -> None:
+        self._session = session
+        self._handheld = session.handheld
         self._terminal = terminal
-        self._legends = keys.legends(handheld.board, can_quit=True)
+        self._legends = keys.legends(self._handheld.board, can_quit=True)
         self._repeats = RepeatFilter()
         self._situation = ""
         self._size = (0, 0)
@@ -101,30 +101,35 @@ class Screen:
         self._cells: np.ndarray | None = None
         self._style = functools.lru_cache(maxsize=4096)(self._style_of)
 
-    def read_keys(self, keyboard: Keyboard) -> bool:
-        size = size_of(self._terminal)
+    def read_keys(self) -> bool:
+        session, size = self._session, size_of(self._terminal)
         if size != self._size:
             self._size = size
             self._lay_out()
             if not _fits(self._handheld.board, *size):
-                keyboard.pause()
+                session.keyboard.pause()
         strokes = []
         while stroke := self._terminal.inkey(timeout=0, esc_delay=_ESCAPE_DELAY_S):
             key = _KEY_NAMES.get(stroke) or (stroke.name if stroke.is_sequence else stroke) or ""
             strokes.append(key.removeprefix("KEY_").lower())
         for key in self._repeats.presses(strokes, time.monotonic()):
-            if key == keys.QUIT:
+            if key == "interrupt" or (key == keys.QUIT and not session.keyboard.expects_a_name()):
                 return False
             if key == "focus_out":
-                keyboard.pause()
+                session.keyboard.pause()
             elif key != "focus_in":
-                keyboard.tap(key)
+                session.down(key, key if len(key) == 1 else "")
+                session.up(key)
         return True
 
-    def show(self, situation: str) -> None:
+    def show(self) -> None:
         """Rewrites only the characters that changed, in one write, so nothing flickers."""
+        session = self._session
+        if session.handheld is not self._handheld:
+            self._handheld, self._shown = session.handheld, None
         if not _fits(self._handheld.board, *self._size):
             return
+        situation = session.keyboard.situation()
         self._show_legend(situation if self._handheld.panel.showing else live.ASLEEP)
         appearance = self._handheld.circuit.appearance()
         if appearance == self._shown:

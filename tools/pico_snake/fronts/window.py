@@ -8,21 +8,23 @@ from collections.abc import Iterator
 import pygame
 
 from pico_snake.fronts import keys, live
-from pico_snake.fronts.keyboard import PAUSE, Keyboard
+from pico_snake.fronts.keyboard import PAUSE
 from pico_snake.fronts.legend import draw_legend
+from pico_snake.fronts.session import Session
 from pico_snake.fronts.speaker import Speaker
-from pico_snake.sim.handheld import Handheld
 
 _BY_POSITION = {
     getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in keys.STEERING_LETTERS + PAUSE
 }
 _BY_LABEL = {
     **{getattr(pygame, f"K_{name.upper()}"): name for name in (*keys.ARROWS, "space", "escape")},
+    pygame.K_BACKSPACE: "backspace",
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
     pygame.K_p: PAUSE,
     pygame.K_q: keys.QUIT,
 }
+_PRINTABLE = range(0x21, 0x7F)
 _LATIN_TO_ARABIC = range(0x21, 0x700)
 
 _DESK = (19, 23, 32)
@@ -51,19 +53,20 @@ def has_display() -> bool:
 
 
 @contextlib.contextmanager
-def open_window(handheld: Handheld) -> Iterator["Window"]:
+def open_window(session: Session) -> Iterator["Window"]:
     pygame.display.init()
     pygame.font.init()
     try:
-        yield Window(handheld)
+        yield Window(session)
     finally:
         pygame.quit()
 
 
 class Window:
-    def __init__(self, handheld: Handheld) -> None:
-        self._handheld = handheld
-        self._speaker = Speaker() if handheld.board.buzzer is not None else None
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._handheld = session.handheld
+        self._speaker = Speaker()
         self._font = pygame.font.Font(None, 22)
         self._shown: tuple[str, object] | None = None
         self._corners: pygame.Surface | None = None
@@ -77,36 +80,39 @@ class Window:
         legends = self._draw_legends().values()
         width = max(self.picture.width + 2 * _MARGIN, *(each.width + _MARGIN for each in legends))
         height = self.picture.height + 2 * _MARGIN + max(each.height for each in legends)
-        pygame.display.set_caption(f"Pico Snake: {handheld.board.title}")
+        pygame.display.set_caption(f"Pico Snake: {self._handheld.board.title}")
         self.surface = pygame.display.set_mode((width, height), pygame.RESIZABLE)
         # Or holding a letter opens the accent menu on macOS, and an input method takes the keys.
         pygame.key.stop_text_input()
         self._legends = self._draw_legends()  # again: some systems tell the layout to windows only
 
-    def read_keys(self, keyboard: Keyboard) -> bool:
+    def read_keys(self) -> bool:
+        session = self._session
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
             if event.type in (pygame.KEYDOWN, pygame.KEYUP):
                 key = _BY_POSITION.get(event.scancode) or _BY_LABEL.get(event.key, "other")
                 if event.type == pygame.KEYUP:
-                    keyboard.up(key)
-                elif key == keys.QUIT:
+                    session.up(key)
+                elif key == keys.QUIT and not session.keyboard.expects_a_name():
                     return False
                 else:
-                    keyboard.down(key)
+                    session.down(key, chr(event.key) if event.key in _PRINTABLE else "")
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-                keyboard.pause()
+                session.keyboard.pause()
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self._shown = None
             elif event.type == pygame.KEYMAPCHANGED:
                 self._legends, self._shown = self._draw_legends(), None
         return True
 
-    def show(self, situation: str) -> None:
-        circuit = self._handheld.circuit
-        if self._speaker:
-            self._speaker.sound(circuit.tone)
+    def show(self) -> None:
+        session = self._session
+        if session.handheld is not self._handheld:
+            self._handheld, self._shown = session.handheld, None
+        circuit, situation = self._handheld.circuit, session.keyboard.situation()
+        self._speaker.play(session.new_tones())
         shown, self._shown = self._shown, (situation, circuit.appearance())
         if shown == self._shown:
             return

@@ -27,6 +27,8 @@ _PORTABLE_MODULES = (
     "sim/wasm_board",
     "sim/wasm_watchdog",
     "fronts/keyboard",
+    "fronts/session",
+    "fronts/shared_saves",
     "fronts/web/page",
 )
 

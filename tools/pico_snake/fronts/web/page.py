@@ -1,22 +1,22 @@
 """What the page's JavaScript calls. Runs on MicroPython for WebAssembly."""
 
 import json
+import sys
 
 import uctypes  # pyright: ignore[reportMissingImports]
 
-from pico_snake.fronts.keyboard import Keyboard
+from pico_snake.fronts.session import Session
 from pico_snake.sim.files import ENOSPC
-from pico_snake.sim.stepping import run_until
 from pico_snake.sim.wasm_board import install
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 
 class _Saves:
-    """The `storage` of storage.js, as the mapping that `sim.files.Files` takes."""
+    """The `storage` of storage.js, as a mapping from names to bytes."""
 
     def __init__(self, storage: "Any") -> None:  # noqa: ANN401 - a JavaScript object
         self._storage = storage
@@ -28,6 +28,8 @@ class _Saves:
         return self._storage.has(name)
 
     def __getitem__(self, name: str) -> bytes:
+        if name not in self:
+            raise KeyError(name)
         text = self._storage.read(name)
         try:
             return bytes.fromhex(text)
@@ -42,30 +44,54 @@ class _Saves:
         self._storage.remove(name)
 
 
-class Page:
+class _Handheld:
+    def __init__(self, description: "dict[str, Any]", saves: "Any", seed: int) -> None:  # noqa: ANN401
+        for name in list(sys.modules):  # Those of the board before are wired to its pins.
+            if name.split(".")[0] == "snake":
+                del sys.modules[name]
+        self.circuit = install(description, saves, seed)
+        self.app = __import__("snake.app").app.App()
+        self.shown: object = None
+
+
+class Page(Session):
     """`board` is the JSON of one board's description, as site.py writes it."""
 
-    def __init__(self, board: str, storage: object, seed: int) -> None:
+    def __init__(self, board: str, storage: object, new_seed: "Callable[[], int]") -> None:
         description = json.loads(board)
-        saves: Any = _Saves(storage)
-        self.circuit = install(description, saves, seed)
-        self._app = __import__("snake.app").app.App()
-        self.keyboard = Keyboard(self.circuit, self._app, description["keys"], description["stick"])
-        self._due_us = self.circuit.clock.now_us
-        self._shown: object = None
+        store: Any = _Saves(storage)
+        super().__init__(
+            lambda saves: _Handheld(description, saves, new_seed()),
+            store,
+            description["keys"],
+            description["stick"],
+        )
 
-    def run(self, duration_us: int) -> None:
-        # A frame may overshoot, so the next call's share is counted from where this one was due.
-        self._due_us += duration_us
-        run_until(self._app, self.circuit.clock, self._due_us)
+    def pause(self) -> None:
+        self.keyboard.pause()
 
-    def new_picture(self) -> "int | None":
+    def state(self) -> str:
+        """As JSON, since each object that JavaScript looks into costs it a proxy."""
+        circuit, keyboard = self.handheld.circuit, self.keyboard
+        return json.dumps(
+            {
+                "picture": self._new_picture(),
+                "brightness": circuit.brightness(),
+                "isAwake": circuit.panel.showing,
+                "tones": self.new_tones(),
+                "situation": keyboard.situation(),
+                "held": keyboard.held(),
+            }
+        )
+
+    def _new_picture(self) -> "int | None":
         """The address of the panel's pixels, or None if it looks as it did at the last call.
 
         Copying them out would take most of a frame's time, in garbage collection.
         """
-        appearance = self.circuit.appearance()
-        if appearance == self._shown:
+        handheld = self.handheld
+        appearance = handheld.circuit.appearance()
+        if appearance == handheld.shown:
             return None
-        self._shown = appearance
-        return uctypes.addressof(self.circuit.panel.pixels)
+        handheld.shown = appearance
+        return uctypes.addressof(handheld.circuit.panel.pixels)

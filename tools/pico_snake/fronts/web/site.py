@@ -1,5 +1,6 @@
 """Writes the static site."""
 
+import dataclasses
 import json
 from base64 import b64encode
 from binascii import crc32
@@ -8,33 +9,63 @@ from pathlib import Path
 from typing import Any
 
 from pico_snake.boards import Board
+from pico_snake.boards.layout import layout_for
 from pico_snake.build.extras import Extras
+from pico_snake.build.levels import fits
 from pico_snake.errors import UserError
+from pico_snake.flash import downloads
 from pico_snake.fronts import keys
+from pico_snake.fronts.buzzer import with_buzzer
 from pico_snake.fronts.keyboard import PAUSE
 from pico_snake.fronts.web import bundle
+from pico_snake.fronts.web.downloads import offer
 from pico_snake.panels import make_panel
 from pico_snake.panels.glass import glass_of
 
 _STATIC = Path(__file__).with_name("static")
+_FIRMWARE = "firmware-{}.json"
 _OUR_PAGE = b'<meta name="generator" content="pico-snake">'
 
 
-def write_site(folder: Path, boards: Sequence[Board], extras: Extras) -> None:
-    """The page opens on the first board. Other files in `folder` are left alone."""
+def write_site(folder: Path, boards: Sequence[Board], extras: Extras) -> list[str]:
+    """Returns what was left out. The page opens on the first board, which all extras must fit.
+
+    Other files in `folder` are left alone.
+    """
     if not bundle.INTERPRETER.is_dir():
         raise UserError(
             "MicroPython for WebAssembly is missing; run `make web` in a checkout, with Node.js"
         )
-    files = {path.name: path.read_bytes() for path in _STATIC.iterdir() if path.is_file()}
-    # Not every host serves .mjs as JavaScript, and browsers insist.
-    files["micropython.js"] = (bundle.INTERPRETER / "micropython.mjs").read_bytes()
-    # Or a browser would run the scripts that it cached from an earlier build.
-    digest = b"?v=%08x" % crc32(b"".join(files[name] for name in sorted(files)))
-    files = {name: data.replace(b"?v=DIGEST", digest) for name, data in files.items()}
-    files["micropython.wasm"] = (bundle.INTERPRETER / "micropython.wasm").read_bytes()
-    files |= {name: json.dumps(data).encode() for name, data in _firmware(boards, extras).items()}
+    fitted = [(boards[0], extras), *((board, _fitting(extras, board)) for board in boards[1:])]
+    files = _page() | _firmware(fitted)
+    left_out = [
+        f"{path} does not fit {', '.join(names)}, so it is offered only on the other boards."
+        for path in extras.mazes
+        if (names := [board.name for board, own in fitted if path not in own.mazes])
+    ]
+    try:
+        micropython = downloads.micropython()
+    except UserError as reason:
+        micropython = {}
+        left_out.append(f"The page offers the zip for Thonny but no UF2: {reason}")
+    listed = []
+    for place, (board, own) in enumerate(fitted):
+        entry, offered = offer(board, place, own, micropython)
+        lacks = [path.name for path in extras.mazes if path not in own.mazes]
+        names = {"name": board.name, "title": board.title, "file": _FIRMWARE.format(place)}
+        listed.append(names | entry | {"lacks": lacks})
+        files |= offered
+    _write(folder, files | {"boards.json": json.dumps(listed).encode()})
+    return left_out
 
+
+def _fitting(extras: Extras, board: Board) -> Extras:
+    layout = layout_for(board)
+    mazes = tuple(path for path in extras.mazes if fits(path, layout.cols, layout.rows))
+    return dataclasses.replace(extras, mazes=mazes)
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
     index = folder / "index.html"
     if not (index.is_file() and _OUR_PAGE in index.read_bytes()):
         for name in sorted(files):
@@ -46,21 +77,35 @@ def write_site(folder: Path, boards: Sequence[Board], extras: Extras) -> None:
         (folder / name).write_bytes(data)
 
 
-def _firmware(boards: Sequence[Board], extras: Extras) -> dict[str, object]:
-    """The list of boards, the files that all of them share, and for each one the rest."""
-    bundles = [_in_base64(bundle.files(board, extras)) for board in boards]
+def _page() -> dict[str, bytes]:
+    files = {path.name: path.read_bytes() for path in _STATIC.iterdir() if path.is_file()}
+    # In the page itself, since a browser shows nothing while it waits for a style sheet.
+    files["index.html"] = files["index.html"].replace(b"STYLE", files.pop("style.css"))
+    # Not every host serves .mjs as JavaScript, and browsers insist.
+    files["micropython.js"] = (bundle.INTERPRETER / "micropython.mjs").read_bytes()
+    # Or a browser would run the scripts that it cached from an earlier build.
+    digest = b"?v=%08x" % crc32(b"".join(files[name] for name in sorted(files)))
+    files = {name: data.replace(b"?v=DIGEST", digest) for name, data in files.items()}
+    return files | {"micropython.wasm": (bundle.INTERPRETER / "micropython.wasm").read_bytes()}
+
+
+def _firmware(fitted: Sequence[tuple[Board, Extras]]) -> dict[str, bytes]:
+    """The files that all the virtual boards share, and for each one the rest."""
+    boards = [with_buzzer(board) for board, _ in fitted]
+    bundles = [
+        _in_base64(bundle.files(board, extras))
+        for board, (_, extras) in zip(boards, fitted, strict=True)
+    ]
     shared = {
         path: data
         for path, data in bundles[0].items()
         if all(other.get(path) == data for other in bundles)
     }
-    listed, found = [], {}
+    found: dict[str, object] = {"firmware.json": shared}
     for place, (board, files) in enumerate(zip(boards, bundles, strict=True)):
-        name = f"firmware-{place}.json"
         own = {path: data for path, data in files.items() if path not in shared}
-        found[name] = {"board": _describe(board), "files": own}
-        listed.append({"name": board.name, "title": board.title, "file": name})
-    return {"boards.json": listed, "firmware.json": shared, **found}
+        found[_FIRMWARE.format(place)] = {"board": _describe(board), "files": own}
+    return {name: json.dumps(data).encode() for name, data in found.items()}
 
 
 def _in_base64(files: dict[str, bytes]) -> dict[str, str]:

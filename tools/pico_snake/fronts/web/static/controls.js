@@ -3,6 +3,7 @@ const element = (id) => document.getElementById(id);
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const TRIANGLES = { "↑": "▲", "↓": "▼", "←": "◀\ufe0e", "→": "▶\ufe0e" };
 const LEGEND_TAGS = { word: "span", key: "kbd", button: "b" };
+const SLIDE_PX = 10;
 
 // What is printed on each letter key, where the layout is not the one that names its position.
 const printed = {};
@@ -25,40 +26,63 @@ function connectKeys(board, move) {
     const isDown = event.type === "keydown";
     const opensPicker = event.target === picker && event.key === " ";
     if (isDown && (event.ctrlKey || event.metaKey || event.altKey || opensPicker || /^(Tab|Shift|F\d+)$/.test(event.key))) return;
+    // The header's button and its dialog keep the keys that work them.
+    const isClick = event.target.matches?.("header button") && ["Enter", " "].includes(event.key);
+    if (isDown && (isClick || document.querySelector("dialog[open]"))) return;
     // An open picker keeps its keys to itself. A closed one would take them as a change of board.
-    if (isDown) picker.blur();
-    if (event.key.length === 1) printed[event.code] = event.key;
+    if (isDown) document.activeElement.blur();
+    const typed = event.key.length === 1 ? event.key : "";
+    if (typed) printed[event.code] = typed;
     const key = keyName(event, positions);
     if (board.keys[key] || key === "p") event.preventDefault();
-    if (!event.repeat) move(key, isDown);
+    if (!event.repeat) move(key, isDown, typed);
   };
+}
+
+// The way that a thumb has slid from where it landed, if it has.
+function wayFrom(start, event) {
+  const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+  if (Math.hypot(x, y) < SLIDE_PX) return null;
+  return Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up";
 }
 
 function connectTouch(board, move) {
   for (const { role, label, side } of board.buttons) {
-    const button = make("button", { textContent: TRIANGLES[label] ?? label, tabIndex: -1, ariaLabel: role });
-    element(side).appendChild(button).dataset.role = role;
+    const text = role === "push" ? "OK" : (TRIANGLES[label] ?? label);
+    element(side).appendChild(make("button", { textContent: text, tabIndex: -1, ariaLabel: role })).dataset.role = role;
   }
-  // A thumb may slide from one button to the next without lifting.
-  const touched = new Map();
-  const follow = (event, isDown) => {
-    const role = isDown && document.elementFromPoint(event.clientX, event.clientY)?.dataset.role;
-    // Sliding across the middle of the pad must not pause the game.
-    const key = role && (role !== "push" || event.type === "pointerdown") ? `touch-${role}` : null;
-    const before = touched.get(event.pointerId);
-    if (before && before !== key) move(before, false);
-    if (key && before !== key) move(key, true);
-    if (isDown) touched.set(event.pointerId, key);
-    else touched.delete(event.pointerId);
+  const tap = (key) => [true, false].forEach((isDown) => move(key, isDown));
+  const touches = new Map();
+  const hold = (touch, role) => {
+    if (role === touch.role) return;
+    if (touch.role) move(`touch-${touch.role}`, false);
+    if (role) move(`touch-${role}`, true);
+    touch.role = role;
+  };
+  // From the middle of the pad a thumb leans it like a stick. From elsewhere it slides over buttons.
+  const follow = (touch, event) => {
+    const under = document.elementFromPoint(event.clientX, event.clientY)?.dataset.role;
+    const role = touch.middle ? wayFrom(touch.middle, event) : under;
+    touch.isPush &&= !role;
+    hold(touch, role === "push" ? null : role);
   };
   element("handheld").onpointerdown = (event) => {
-    element("boards").blur();
-    follow(event, true);
+    document.activeElement.blur();
+    const isPush = event.target.dataset.role === "push";
+    const isMiddle = isPush || event.target.matches(".cross #pad");
+    touches.set(event.pointerId, { isPush, middle: isMiddle && event });
+    onpointermove(event);
   };
-  element("asleep").onpointerdown = () => [true, false].forEach((isDown) => move("other", isDown));
+  onpointermove = (event) => touches.has(event.pointerId) && follow(touches.get(event.pointerId), event);
+  onpointerup = onpointercancel = (event) => {
+    const touch = touches.get(event.pointerId);
+    if (!touches.delete(event.pointerId)) return;
+    hold(touch, null);
+    // Only now is it known that the touch was not the start of a slide.
+    if (touch.isPush && event.type === "pointerup") tap("touch-push");
+  };
+  element("asleep").onpointerdown = () => tap("other");
   element("handheld").oncontextmenu = (event) => event.preventDefault();
-  onpointermove = (event) => touched.has(event.pointerId) && follow(event, true);
-  onpointerup = onpointercancel = (event) => follow(event, false);
 }
 
 function showLegend(rows) {
@@ -74,20 +98,19 @@ function showLegend(rows) {
   element("legend").replaceChildren(...rows.map((row) => holding("ul", row.map((entry) => holding("li", entry.map(part))))));
 }
 
-// Returns a function that brings the buttons and the legend up to date.
-export function connectControls(board, keyboard) {
-  const move = (key, isDown) => keyboard[isDown ? "down" : "up"](key);
+// Returns a function that brings the buttons and the legend up to date with a state from page.py.
+export function connectControls(board, page) {
+  const move = (key, isDown, typed = "") => (isDown ? page.down(key, typed) : page.up(key));
   connectKeys(board, move);
   connectTouch(board, move);
   let shown;
-  return () => {
-    const [situation, held] = [keyboard.situation(), keyboard.held()];
+  return ({ situation, held }) => {
     const state = JSON.stringify([situation, held, printed]);
     if (state === shown) return;
     shown = state;
     showLegend(board.legends[situation]);
     for (const button of document.querySelectorAll("[data-role]")) {
-      button.classList.toggle("down", held.split(" ").includes(button.dataset.role));
+      button.classList.toggle("down", held.includes(button.dataset.role));
     }
   };
 }

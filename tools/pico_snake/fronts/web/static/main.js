@@ -1,5 +1,6 @@
 // Starts the firmware and hands it frames. The virtual board itself is Python: see page.py.
 import { connectControls } from "./controls.js?v=DIGEST";
+import { offerDownloads } from "./install.js?v=DIGEST";
 import { loadMicroPython } from "./micropython.js?v=DIGEST";
 import { makeOutput } from "./output.js?v=DIGEST";
 import { openStorage } from "./storage.js?v=DIGEST";
@@ -39,17 +40,18 @@ function chooseBoard(boards) {
   }
   const board = found ?? boards[0];
   const picker = element("boards");
-  for (const each of boards) picker.add(new Option(each.title, each.name, false, each === board));
+  const sorted = [...boards].sort((one, other) => one.title.localeCompare(other.title, "en"));
+  for (const each of sorted) picker.add(new Option(each.title, each.name, false, each === board));
   picker.onchange = () => (location.search = new URLSearchParams({ board: picker.value }));
   picker.hidden = false;
+  offerDownloads(board, download);
   return board;
 }
 
 function pauseWhenLeft(pause) {
   onblur = onpagehide = element("boards").onfocus = element("boards").onpointerdown = pause;
+  element("open-install").onfocus = element("open-install").onpointerdown = pause;
   document.onvisibilitychange = () => document.hidden && pause();
-  // Back brings a page out of the browser's cache, with a game that may since have gone on elsewhere.
-  onpageshow = (event) => event.persisted && location.reload();
 }
 
 // `load(name, promise)` blames that file if the promise fails.
@@ -67,13 +69,16 @@ export async function main(load, ready) {
     python.FS.writeFile(`/lib/${path}`, Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
   }
   try {
-    const seed = Math.floor(Math.random() * 2 ** 30);
-    const page = python.pyimport("pico_snake.fronts.web.page").Page(JSON.stringify(board), openStorage(notify), seed);
-    const showControls = connectControls(board, page.keyboard);
-    const showOutput = makeOutput(python, page);
+    const newSeed = () => Math.floor(Math.random() * 2 ** 30);
+    const page = python.pyimport("pico_snake.fronts.web.page").Page(JSON.stringify(board), openStorage(notify), newSeed);
+    const showers = [connectControls(board, page), makeOutput(python, board.wiring.display)];
+    const show = () => {
+      const state = JSON.parse(page.state());
+      for (const shower of showers) shower(state);
+    };
     pauseWhenLeft(() => {
-      page.keyboard.pause();
-      showOutput();
+      page.pause();
+      show();
     });
     Object.assign(element("handheld"), { hidden: false, className: board.style });
     ready();
@@ -82,8 +87,7 @@ export async function main(load, ready) {
       const now = await new Promise(requestAnimationFrame);
       page.run(Math.round(Math.min(now - last, LONGEST_FRAME_MS) * 1000));
       last = now;
-      showOutput();
-      showControls();
+      show();
     }
   } catch (cause) {
     pauseWhenLeft(() => {});

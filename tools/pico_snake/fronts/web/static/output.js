@@ -24,36 +24,51 @@ function makeScreen(width, height) {
   };
 }
 
+// A frame is too coarse a clock for notes, so each is booked for the moment that the board gave it.
 function makeBuzzer() {
-  let oscillator, volume;
-  return (hz) => {
-    // The first tone follows a press, and a browser allows no sound before one.
-    if (hz && !oscillator) {
-      const audio = new AudioContext();
-      oscillator = new OscillatorNode(audio, { type: "square" });
-      volume = new GainNode(audio);
-      oscillator.connect(volume).connect(audio.destination);
+  const LEAD_S = 0.04;
+  const MOST_LEAD_S = 0.25;
+  let audio, pitch, volume;
+  let originS = -Infinity; // on the speakers' clock, when the board was switched on
+  const open = () => {
+    if (!audio) {
+      audio = new AudioContext();
+      const [oscillator, gain] = [new OscillatorNode(audio, { type: "square" }), new GainNode(audio, { gain: 0 })];
+      oscillator.connect(gain).connect(audio.destination);
       oscillator.start();
+      [pitch, volume] = [oscillator.frequency, gain.gain];
     }
-    if (!oscillator) return;
-    if (hz && oscillator.context.state === "suspended") oscillator.context.resume();
-    if (hz) oscillator.frequency.value = hz;
-    volume.gain.value = hz ? 0.05 : 0;
+    if (audio.state !== "running") audio.resume();
+  };
+  // A browser allows sound only from inside one of these.
+  for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, open, true);
+  const hush = () => {
+    for (const setting of audio ? [pitch, volume] : []) setting.cancelScheduledValues(0);
+    volume?.setValueAtTime(0, audio.currentTime);
+  };
+  document.addEventListener("visibilitychange", hush); // A hidden page gets no frame to end its note.
+  return (tones) => {
+    for (const [ms, hz] of audio && !document.hidden ? tones : []) {
+      const leadS = originS + ms / 1000 - audio.currentTime;
+      if (leadS < 0 || leadS > MOST_LEAD_S) {
+        hush();
+        originS = audio.currentTime + LEAD_S - ms / 1000;
+      }
+      if (hz) pitch.setValueAtTime(hz, originS + ms / 1000);
+      volume.setValueAtTime(hz ? 0.05 : 0, originS + ms / 1000);
+    }
   };
 }
 
-// Returns a function that shows and sounds the board as it now is.
-export function makeOutput(python, page) {
-  const { circuit } = page;
-  const { panel } = circuit;
-  const draw = makeScreen(panel.width, panel.height);
+// Returns a function that shows and sounds a state from page.py.
+export function makeOutput(python, { width, height }) {
+  const draw = makeScreen(width, height);
   const buzz = makeBuzzer();
-  return () => {
-    const picture = page.new_picture();
+  return ({ picture, brightness, isAwake, tones }) => {
     if (picture) {
-      draw(python._module.HEAPU8.subarray(picture), circuit.brightness());
-      element("asleep").hidden = panel.showing;
+      draw(python._module.HEAPU8.subarray(picture), brightness);
+      element("asleep").hidden = isAwake;
     }
-    buzz(document.hidden ? 0 : circuit.tone);
+    buzz(tones);
   };
 }

@@ -1,5 +1,5 @@
 // The virtual Pico's files, as hex, each under its own key of local storage.
-// Nothing is cached: another window may write at any time, and the firmware merges what it finds.
+// Nothing is cached: another window may write at any time, which session.py looks out for.
 const PREFIX = "pico-snake/";
 const VERSION_1 = "pico-snake-saves";
 const FULL = "This browser's storage is full, so nothing can be saved. Free some of this site's data in its settings.";
