@@ -17,30 +17,28 @@ _DIM_AFTER_US = const(30_000_000)
 _SLEEP_AFTER_US = const(60_000_000)
 _DIM_PERCENT = const(15)
 _ASLEEP_TICK_US = const(500_000)
-_NOTE_US = const(16667)
-# Collecting often lets code fill the gaps as it loads, which leaves the free memory in one piece.
-_COLLECT_EVERY_BYTES = const(24_000)
-_SPARE_BYTES = const(1000)
-
-# What the title needs, each file after those that it imports: see ui/screens/flow.py for why.
-_FIRST = "core.saves levels ui.draw.banners ui.screens.items ui.screens.menu ui.screens.title"
 
 
 class App:
     def __init__(self, can_quit: bool = False) -> None:
         """Lights the logo as soon as it can, and loads the rest while that is on show."""
-        self._threshold = gc.threshold()
-        gc.threshold(_COLLECT_EVERY_BYTES)
         self.can_quit = can_quit
         self.running = True
+        self._threshold = gc.threshold()
+        self._sound = None
+        self._idle_us = self._tick_us = 0
+        self.display = open_display()
+        # What people edit is imported only once there is a canvas on which to tell of a slip.
+        from snake import memory
+        from snake.ui.draw.canvas import Canvas
+
+        self.canvas = Canvas(self.display)
+        self.display.start()
         self._ticker = ticker = Ticker()
         self.uninterrupted = ticker.uninterrupted
-        self.display = open_display()
-        self._sound = self._show_fault = None
-        self._idle_us = self._tick_us = 0
-        self._spare = bytearray(_SPARE_BYTES)  # given up to tell of a lack of memory
         self._closers = [ticker.stop, self.display.close]
         try:
+            memory.start()
             self._light_logo()
             self._load()
         except BaseException as error:
@@ -49,11 +47,12 @@ class App:
 
     def _light_logo(self) -> None:
         from snake.lettering import LOGO
-        from snake.ui.draw.canvas import STRIP_HEIGHT, Canvas, height_of, width_of
+        from snake.ui.draw.canvas import STRIP_HEIGHT, height_of, width_of
         from snake.ui.draw.palette import PAPER
+        from snake.ui.draw.themes import MEADOW
 
-        self.canvas = canvas = Canvas(self.display)
-        self.display.start()
+        canvas = self.canvas
+        canvas.use(MEADOW)
         left = (WIDTH - width_of(LOGO) * LOGO_SCALE) // 2
         top = (HEIGHT - height_of(LOGO) * LOGO_SCALE) // 2
         for y in range(0, HEIGHT, STRIP_HEIGHT):
@@ -64,20 +63,14 @@ class App:
         self.display.show()
 
     def _load(self) -> None:
-        from snake.ui.draw.fault import show_fault
-
-        self._show_fault = show_fault
-        for name in _FIRST.split():
-            __import__("snake." + name)
+        from snake import memory
         from snake.core.saves import Saves
         from snake.hw.inputs import Inputs
         from snake.hw.storage import Flash
         from snake.levels import MAZES, load_maze
+        from snake.ui.screens import menu  # noqa: F401 - every page needs it, so it is kept
         from snake.ui.screens.flow import Flow
 
-        self.saves = Saves(Flash(), COLS, ROWS, MAZES, load_maze, four_buttons=not PAUSE_KEYS)
-        if HAS_CONTRAST:
-            self.display.contrast(self.saves.settings.contrast)
         if BUZZER is not None:
             from snake.hw.sound import Sound
 
@@ -85,12 +78,15 @@ class App:
             self._closers.insert(0, self._sound.close)
         self.inputs = Inputs()
         self._closers.append(self.inputs.stop)
+        memory.keep_what_is_loaded()
+        flash = Flash(self._before_writing)
+        self.saves = Saves(flash, COLS, ROWS, MAZES, load_maze, four_buttons=not PAUSE_KEYS)
+        if HAS_CONTRAST:
+            self.display.contrast(self.saves.settings.contrast)
         self.flow = Flow(self)
         # Under someone else's menu, a held button is only the one that chose this game.
-        if self.inputs.held and not self.can_quit:
-            self.flow.self_test()
-        else:
-            self.flow.home()
+        is_held = self.inputs.held and not self.can_quit
+        self.flow.open("self_test.SelfTest" if is_held else "title.Title")
         self._end_step()
 
     def run(self) -> None:
@@ -110,43 +106,43 @@ class App:
         self.close()
 
     def close(self, error: "BaseException | None" = None) -> None:
-        self._spare = None
         gc.threshold(self._threshold)
         try:
-            if isinstance(error, Exception) and self._show_fault:
+            if hasattr(self, "flow"):
+                self.flow.leave()  # first, as a lack of memory may be the fault
+            if isinstance(error, Exception):
+                from snake.ui.draw.fault import show_fault
+
                 self._wake()
-                self._show_fault(self.canvas, error)
+                show_fault(self.canvas, error)
                 self.display.flush()
+                self.display.show()
         finally:
             for close in self._closers:
                 close()
 
     def step(self) -> None:
         """Sleep until a press or a tick, then do what it calls for."""
-        if self._ticker.wait(self.inputs):
-            screen = self.flow.screen
-            if screen.in_play or self._count_idle():
-                screen.tick(self._tick_us)
-            if self._sound and self._sound.tune:
-                self._sound.tick()
-        else:
+        if not self._ticker.wait(self.inputs):
             self._press(self.inputs.take())
+        elif self.flow.screen.in_play or self._count_idle():
+            self.flow.screen.tick(self._tick_us)
         self._end_step()
 
     def _end_step(self) -> None:
+        flow = self.flow
+        if not self.display.connected and flow.screen.in_play and not flow.next:
+            flow.screen.suspend()
+        while flow.next:
+            flow.arrive()
         self.display.flush()
-        screen = self.flow.screen
-        if screen.in_play and not self.display.connected:
-            screen.suspend()
-        tick_us = screen.tick_us if self._idle_us < _SLEEP_AFTER_US else _ASLEEP_TICK_US
-        if tick_us > _NOTE_US and self._sound and self._sound.tune:
-            tick_us = _NOTE_US
+        tick_us = flow.screen.tick_us if self._idle_us < _SLEEP_AFTER_US else _ASLEEP_TICK_US
         if tick_us != self._tick_us:
             self._tick_us = tick_us
             self._ticker.start(tick_us)
 
     def _press(self, key: int) -> None:
-        if self._idle_us < _DIM_AFTER_US:
+        if self._idle_us < (_DIM_AFTER_US if self.display.dims else _SLEEP_AFTER_US):
             self._idle_us = 0
             self.flow.screen.press(key)
         else:
@@ -176,6 +172,7 @@ class App:
     def suspend(self) -> None:
         """Pause and save whatever is under way, as when the player is called away."""
         self._wake()
+        self._end_step()  # a Ctrl-C may have come between two screens
         self.flow.screen.suspend()
         self._end_step()
 
@@ -188,17 +185,17 @@ class App:
     def screen(self) -> "Screen":
         return self.flow.screen
 
-    # What the screens may ask for: the Device of ui/screens/ports.py.
-
-    def sound(self, tune: "tuple[int, ...]") -> None:
-        if self._sound and not self.saves.settings.mute:
-            self._sound.play(tune)
-
-    def before_saving(self) -> None:
+    def _before_writing(self) -> None:
         """A write to flash stalls the chip, so finish drawing and fall silent."""
         self.display.flush()
         if self._sound:
             self._sound.silence()
+
+    # What the screens may ask for.
+
+    def sound(self, tune: "tuple[int, bytes]") -> None:
+        if self._sound and not self.saves.settings.mute:
+            self._sound.play(tune)
 
     def seed(self) -> int:
         """The moment of the press counts too, in case the chip's noise is poor."""

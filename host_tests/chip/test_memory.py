@@ -1,82 +1,151 @@
-"""A Pico W has the least memory. Everything must fit there, in any order and again and again."""
+"""Nothing runs out of memory on the smallest heap: a Pico W's, under MicroPython 1.29."""
 
-from itertools import product
+import re
 
 import pytest
 
 from pico_snake import boards
 from pico_snake.boards.layout import layout_for
-from pico_snake.build.firmware import compiled
-from snake.core.modes import MODES, SPEEDS
-from snake.core.saves import Saves
+from pico_snake.emulator.images import HEAP_LOST_IN_1_29
+from pico_snake.headless.solver import winning_moves
+from snake.core.game import Game
+from snake.core.modes import ADVENTURE
 from support import chip
-from support.chip_player import ChipPlayer, firmware
+from support.chip_player import ChipPlayer, firmware, saves_among
 from support.coiled import coiled_game
+from support.effort import EFFORT
+from support.explorer import Explorer
 from support.extras import most_extras
-from support.player import DEFAULT_BOARD
-from support.samples import Storage
+from support.player import DEFAULT_BOARD, Player
+from support.samples import files_of_results, files_of_tables, files_with, opened
 
-# By the flow's own methods, which is many times quicker to emulate than by buttons.
-EVERYTHING_TWICE = b"""
-from snake.app import App
-app = App()
-flow, settings = app.flow, app.saves.settings
-while flow.load_more():
-    pass
+pytestmark = pytest.mark.long
 
-def reached():
-    app.step()
-    print(type(app.screen).__name__, app.saves.notice)
-
-flow.continue_saved(); reached()
-app.suspend(); reached()
-app.screen.arena.game.resign(app.screen.arena.game.snake)
-flow.finish(app.screen.arena)
-while type(app.screen).__name__ == "LastMoment":
-    app.step()
-reached()
-for _ in range(2):
-    flow.home(); flow.demo(); reached()
-    for settings.mode in "MAZES", "CLASSIC":
-        flow.home(); flow.watch(); reached()
-        app.suspend(); reached()
-    for page in flow.self_test, flow.records, flow.options, flow.custom, flow.adventure:
-        flow.home(); page(); reached()
-    settings.mode, settings.rival = "DUEL", "HARD CPU"
-    flow.home(); flow.play(); reached()
-    flow.play_level(29); reached()
-    app.screen.arena.game.step()
-    app.suspend(); reached()
-    app.saves.drop_game()
-"""
-ROUND = "Demo Watch Pause Watch Pause SelfTest Records Options Custom Adventure Ready Ready Pause"
+LARGEST = "breadboard-ili9341"  # the largest screen and field, and a buzzer
+HELD_BY_BOOT_PY = 8192
+FRAME_BUFFER = 64_800
+PROBE_BYTES = 1024  # that the Explorer's main.py takes
+EVERY_RULE = {f"custom_{rule}": True for rule in ("wraps", "bonus", "blocks", "portals")}
+PAGES = "Title Ready Play Pause LastMoment Adventure LevelOver Records Options SelfTest Custom"
 
 
-@pytest.mark.parametrize("build", ["compiled", "source"])
-def test_every_pilot_page_and_save_fits_a_pico_w(build):
-    name = "pimoroni-display-2.0"  # the largest screen and field
-    layout = layout_for(boards.load(name))
-    files = firmware(name, build == "source") | {"main.py": EVERYTHING_TWICE}
-    files |= coiled_game(name, layout.cols * layout.rows - 9, 140)
-    with chip.boot(files, "pico-w") as pico_w:
-        pico_w.run_until("MicroPython v", 60_000)
-        pages = pico_w.console.partition("MicroPython v")[0].split()
-    assert pages == ["Ready", "Pause", "GameOver", *ROUND.split() * 2]
+def grid_of(board):
+    layout = layout_for(boards.load(board))
+    return layout.cols, layout.rows
 
 
-def test_a_pico_w_has_room_for_sixty_full_tables_and_all_the_extras_that_are_allowed(tmp_path):
-    saves = Storage(coiled_game(DEFAULT_BOARD, 200, 140))
-    records = Saves(saves, 0, 0)
-    for mode, speed, score in product(MODES[:6], SPEEDS, range(100, 105)):
-        records.add_score((mode.name, "", speed), score, "ABC")
-    files = compiled(boards.load(DEFAULT_BOARD), most_extras(tmp_path)) | saves
+def heaviest_saves(board):
+    """400 tables, a nearly full field to continue, and the busiest level and mix in hand."""
+    cols, rows = grid_of(board)
+    settings = {"mode": "CUSTOM", "custom_maze": "PILLARS", "custom_rival": "HARD CPU"}
+    return (
+        files_of_tables(400)
+        | coiled_game(board, cols * rows - 9, 140)
+        | files_of_results(medals={"SKULL ROCK": 1})
+        | files_with(speed=140, level="SKULL ROCK", **settings, **EVERY_RULE)
+    )
+
+
+def pause_and_leave(player):
+    player.do("confirm").wait_for("Pause").do("back").wait_for("Title")
+
+
+def tour(player):
+    player.choose("CONTINUE", "Ready").do("confirm").wait_for("Pause")
+    player.choose("END GAME", "Pause").choose("YES", "GameOver").run(500)
+    player.choose("INITIALS", "Initials").do("down", "confirm", "confirm", "confirm")
+    player.wait_for("GameOver").do("back").wait_for("Title")
+    pause_and_leave(player.choose("PLAY", "Ready").do("up").wait_for("Play"))
+    player.choose("CONTINUE", "Ready").do("up").wait_for("RoundOver").run(500)
+    player.do("back").wait_for("Title").choose("RULES", "Custom").do("down", "back")
+    player.choose("ADVENTURE", "Adventure").do("confirm").wait_for("GiveUp", "Ready")
+    if player.screen == "GiveUp":
+        player.choose("END IT", "Ready")
+    player.do("up").wait_for("LevelOver").run(500)
+    player.do("confirm").wait_for("Ready").do("right").wait_for("Play")
+    pause_and_leave(player)
+    player.choose("RECORDS", "Records").do("right", "left", "left", "back")
+    player.choose("OPTIONS", "Options").choose("SELF-TEST", "SelfTest").do(*["confirm"] * 3)
+    for who in ("GREEDY", "AUTOPILOT"):
+        pause_and_leave(player.wait_for("Title").choose("WATCH", "WhoPlays").choose(who, "Watch"))
+    player.go_to("CUSTOM").do("left", "left")  # Portals, for which there is another autopilot
+    pause_and_leave(player.choose("WATCH", "WhoPlays").choose("AUTOPILOT", "Watch"))
+    player.wait_for("Demo").do("confirm").wait_for("Title")
+
+
+def loaded_down(board, folder, source=False, **options):
+    """A source build needs the boot.py's share as room to compile."""
+    options = {"held": 0 if source else HELD_BY_BOOT_PY, "extras": most_extras(folder)} | options
+    return Explorer.switch_on(board, heaviest_saves(board), source=source, **options)
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
+def test_a_tour_arrives_at_every_screen_and_random_presses_follow(tmp_path, source):
+    with loaded_down(LARGEST, tmp_path, source) as player:
+        tour(player)
+        for seed in range(EFFORT):
+            player.wander(60 if source else 200, seed)
+        assert player.seen >= set(PAGES.split())
+
+
+def test_the_default_board_keeps_20_kb_free(tmp_path):
+    with loaded_down(DEFAULT_BOARD, tmp_path, measure=True) as player:
+        tour(player)
+        print(player.least_free)
+        assert player.least_free[0] >= 20 * 1024, player.least_free
+
+
+@pytest.mark.parametrize("held", [0, 12_000], ids=["alone", "with just enough to keep all"])
+def test_a_plain_pico_has_room_for_all_that_it_keeps(tmp_path, held):
+    with loaded_down(LARGEST, tmp_path, on="newest", held=HEAP_LOST_IN_1_29 + held) as player:
+        tour(player)
+        assert player.seen >= set(PAGES.split())
+
+
+def test_it_works_whole_beside_a_menus_frame_buffer(tmp_path):
+    held = HEAP_LOST_IN_1_29 + FRAME_BUFFER
+    with loaded_down("waveshare-lcd-1.14", tmp_path, on="newest", held=held) as player:
+        tour(player)
+        assert player.wander(60, 0).seen >= set(PAGES.split())
+
+
+@pytest.mark.parametrize("board", [LARGEST, "thumby"])
+def test_with_too_little_it_says_how_much_to_free_and_that_is_enough(tmp_path, board):
+    held = 115_200
+    menu = f"frame = bytearray({held})\nfrom snake.app import main\nmain()\n"
+    files = firmware(board) | {"main.py": menu.encode()}
     chip.require_node()
-    with ChipPlayer(boards.load(DEFAULT_BOARD), chip.image("pico-w"), files) as pico_w:
-        pico_w.wait_for_title().choose("RECORDS").do("back")
-        for way_to_player in ([], ["up"]):  # a bot, and the autopilot
-            pico_w.choose("WATCH").do(*way_to_player).tap("a", then_ms=1000)
-            assert pico_w.sees("X2"), pico_w.text
-            pico_w.do("back")
-        pico_w.choose("CONTINUE").do("confirm").choose("END GAME").run(1500)
-        assert pico_w.opened_saves().scores(("CLASSIC", "", 140))[0] == (197, "---")
-        assert pico_w.sees("NEW BEST")
+    with ChipPlayer(boards.load(board), chip.image(), files) as handheld:
+        handheld.run_until("MemoryError")
+        told = re.fullmatch(r"OUT OF MEMORY FREE (\d+) KB MORE", " ".join(handheld.text))
+    held -= 1024 * int(told[1])
+    with loaded_down(board, tmp_path, on="newest", held=held - PROBE_BYTES) as player:
+        tour(player)
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
+def test_a_player_finds_everything_again_after_a_reboot(source):
+    saves = files_with(speed=140, rival="HARD CPU")
+    held = 0 if source else HELD_BY_BOOT_PY
+    saves |= coiled_game(DEFAULT_BOARD, 40, 140)
+    with Explorer.switch_on(DEFAULT_BOARD, saves, held=held, source=source) as player:
+        player.choose("CONTINUE", "Ready").do("confirm").wait_for("Pause").choose("RESUME", "Ready")
+        player.play_until("GameOver").choose("INITIALS", "Initials").do("down", *["confirm"] * 3)
+        player.do("back").choose("ADVENTURE", "Adventure").do("confirm").wait_for("Ready")
+        level = Player().module("snake.levels").load_level(0)
+        player.follow(
+            winning_moves(Game(ADVENTURE, *grid_of(DEFAULT_BOARD), 0, level)), level.pace_ms
+        )
+        player.wait_for("LevelOver").run(500)
+        player.do("back").wait_for("Adventure").do("back").wait_for("Title")
+        pause_and_leave(player.choose("WATCH", "Watch"))
+        player.go_to("CLASSIC").do("left", "left").choose("PLAY", "Ready").do("up").wait_for("Play")
+        pause_and_leave(player)
+        player.choose("RECORDS", "Records")
+        with player.power_cycled() as again:
+            stored = opened(saves_among(again.files()), *grid_of(DEFAULT_BOARD))
+            assert stored.medals(level.name) == 0b111
+            assert stored.load_game().rival == "HARD CPU"
+            again.choose("RECORDS", "Records").do("right", "down")
+            assert re.fullmatch(r"1 BAA\d+", again.selected)
+            again.do("back").go_to("DUEL").choose("CONTINUE", "Ready").do("left").wait_for("Play")

@@ -68,7 +68,7 @@ def test_the_menus_a_bonus_a_crash_and_the_autopilot():
     session = Recorder("waveshare-lcd-0.96", mode="WRAP", speed=70)
     session.start().chase(5).pause()
     assert session.game.bonus
-    session.choose("END GAME").crash().choose("ADD INITIALS")
+    session.end_game().crash().choose("ADD INITIALS")
     session.do("down", "confirm", "confirm", "confirm").choose("MAIN MENU", "RECORDS")
     assert session.sees("1 BAA 5")
     session.do("back").choose("WATCH").run(400)

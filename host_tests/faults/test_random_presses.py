@@ -1,22 +1,25 @@
-"""Random presses with bounce, chords, stuck buttons and stalls. An effort of 200 is a million."""
+"""Random presses with bounce, chords, stuck buttons and stalls. An effort of 100 is a million."""
 
 import pytest
 
 from pico_snake import boards
 from support.effort import EFFORT
 from support.monkey import Monkey
-from support.player import THREE_BUTTONS, Player
+from support.player import PICO_W_HEAP, THREE_BUTTONS, Player
 
 PRESSES = 360  # between power cycles
 GESTURES_A_REDRAW = 25
+QUICK = ["thumby", "pimoroni-display", pytest.param(THREE_BUTTONS, id="three")]
+LONG = [pytest.param(name, marks=pytest.mark.long) for name in boards.names() if name not in QUICK]
 
 
-@pytest.mark.parametrize("board", [*boards.names(), pytest.param(THREE_BUTTONS, id="three")])
-def test_no_exception_no_dead_end_and_no_stray_pixel(board):
+@pytest.mark.parametrize("heap", [None, PICO_W_HEAP])
+@pytest.mark.parametrize("board", QUICK + LONG)
+def test_no_exception_no_dead_end_and_no_stray_pixel(board, heap):
     saves = {}
-    for seed in range(EFFORT):
+    for seed in range(bool(heap), 2 * EFFORT, 2):
         print("seed", seed)
-        monkey = Monkey(board, seed, saves)
+        monkey = Monkey(board, seed, saves, heap)
         assert not monkey.app.saves.notice, "the last session left a save that does not open"
         while monkey.seen.total() < PRESSES:
             for _ in range(GESTURES_A_REDRAW):

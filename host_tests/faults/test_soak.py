@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from pico_snake import boards
 from support import samples, soak, wasm
 from support.effort import EFFORT
@@ -44,6 +46,7 @@ result = play_round()
 """
 
 
+@pytest.mark.long
 def test_the_heap_does_not_grow_though_one_kept_screen_would_show():
     board = boards.load(samples.BOARD)
     files = {"soak.py": Path(soak.__file__).read_bytes()}

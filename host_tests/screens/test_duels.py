@@ -1,9 +1,16 @@
 import pytest
 
+from pico_snake import boards
+from pico_snake.boards.layout import layout_for
 from snake.core.field import NORTH, SOUTH
-from support.player import DEFAULT_BOARD, Player
+from support.player import DEFAULT_BOARD, THREE_BUTTONS, Player
+from support.replay_saves import tables_of
 
 with_either_keys = pytest.mark.parametrize("board", [DEFAULT_BOARD, "pimoroni-display"])
+
+
+def grid(board):
+    return layout_for(board).cols, layout_for(board).rows
 
 
 def lose_a_round(player):
@@ -75,12 +82,45 @@ def test_three_rounds_win_a_match_and_the_tally_outlasts_the_power():
     assert player.choose("REMATCH").text[0] == "ROUND 1"
 
 
+def with_meals(one, two):
+    player = Player(mode="DUEL", speed=200).choose("PLAY")
+    game = player.game
+    game.eaten, game.snake.score, game.rival.score = one + two, one, two
+    return player
+
+
+def test_a_draw_records_nothing():
+    player = with_meals(1, 3).set_off().crash()
+    assert player.text[0] == "A DRAW"
+    assert not tables_of(player.app.saves)
+
+
+def test_a_round_says_whose_record_it_is():
+    player = lose_a_round(with_meals(1, 3))
+    assert player.sees("P2'S BEST: 3")
+    assert player.app.saves.scores(("DUEL", "", 200)) == [(3, "---")]
+
+
+def test_a_friend_is_still_there_after_a_look_on_a_board_with_too_few_keys():
+    board = boards.load(THREE_BUTTONS)
+    full = next(name for name in boards.names() if grid(boards.load(name)) == grid(board))
+    player = Player(full, mode="DUEL", speed=200).start()
+    saves = player.wait_until(lambda: player.game.moves).pause().saves
+    before = dict(saves)
+    visitor = Player(board, saves).choose("CONTINUE")
+    assert visitor.text[0] == "FAIR CPU STANDS IN"
+    visitor.app.suspend()
+    assert saves == before
+    assert Player(full, saves).choose("CONTINUE").app.screen.two_people
+    assert visitor.choose("RESUME").set_off().app.screen.arena.match.rival == "FAIR CPU"
+
+
 @pytest.mark.parametrize("rival", ["EASY CPU", "FAIR CPU", "HARD CPU"])
 def test_a_duel_with_the_computer_steers_as_usual_and_sets_no_record(rival):
     player = Player(mode="DUEL", rival=rival, speed=70).start().chase(3).crash()
     assert player.screen == "RoundOver"
     assert player.game.eaten
-    assert not player.app.saves.tables()
+    assert not tables_of(player.app.saves)
 
 
 @pytest.mark.parametrize("blocks", [0, 1])

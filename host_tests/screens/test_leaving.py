@@ -64,7 +64,7 @@ def test_a_score_counts_once_whenever_ctrl_c_comes(moment, after_ms):
     else:
         player.choose("CONTINUE").set_off().chase(2)
     if moment == "ending":
-        player.pause().go_to("END GAME")
+        player.pause().choose("END GAME").go_to("YES")
     if moment == "another Ctrl-C":
         press_ctrl_c(player, 1, 1 + after_ms)
     else:
@@ -110,17 +110,24 @@ def test_the_games_own_launcher_offers_no_quit():
     assert not Player().do("up").sees("QUIT")
 
 
+@pytest.mark.parametrize("board", [DEFAULT_BOARD, "thumby"])
 @pytest.mark.parametrize(
-    ("planted", "told"),
-    [("raise MemoryError", ["OUT OF MEMORY"]), ("1 // 0", ["ZERODIVISIONERROR:"])],
+    ("file", "planted", "told"),
+    [
+        ("ui/screens/title.py", "raise MemoryError", "OUT OF MEMORY"),
+        ("ui/screens/title.py", "1 // 0", "ZERODIVISIONERROR:"),
+        *[
+            (file, "1 // 0", "ZERODIVISIONERROR:")
+            for file in ("ui/draw/themes.py", "core/rules.py", "core/modes.py", "ui/draw/rows.py")
+        ],
+    ],
 )
-def test_a_fault_at_start_up_is_shown_on_the_screen(planted, told):
-    board = boards.load(DEFAULT_BOARD)
-    files = sources(board)
-    files["snake/ui/screens/title.py"] += planted
-    handheld = Handheld(board, sources=files)
+def test_a_fault_at_start_up_is_shown_on_the_screen(board, file, planted, told):
+    files = sources(boards.load(board))
+    files["snake/" + file] += planted
+    handheld = Handheld(boards.load(board), sources=files)
     with pytest.raises((MemoryError, ZeroDivisionError)):
         handheld.boot()
-    assert lines_on(handheld)[:2] == ["SNAKE STOPPED", *told]
-    assert handheld.backlight == 1
+    assert told in lines_on(handheld)[:2]
+    assert (handheld.backlight, handheld.panel.showing) == (1, True)
     assert_quiet(handheld)

@@ -8,9 +8,11 @@ from pico_snake.boards.layout import layout_for
 from pico_snake.build.extras import Extras
 from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
+from support.bot_files import written
 from support.games import MODE_NAMES
 from support.player import DEFAULT_BOARD, Player
 from support.reader import drawn_on, lines_on
+from support.samples import opened
 
 ONE_OF_EACH_SIZE = list({layout_for(boards.load(name)): name for name in boards.names()}.values())
 
@@ -19,9 +21,9 @@ def test_settings_are_remembered():
     player = Player("picosystem").choose("CLASSIC", "OPTIONS", "LOOK", "THEME", "SOUND", "STEER")
     player.run(2000)
     again = Player("picosystem", saves=player.saves)
-    assert "CALCULATOR" in again.text
+    assert "<CALCULATOR>" in again.text
     again.choose("OPTIONS")
-    assert again.text[1:5] == ["LOOK <BLOCKS>", "THEME PHONE", "SOUND OFF", "STEER 2 KEYS"]
+    assert again.text[1:5] == ["LOOK <BLOCKS>", "THEME <PHONE>", "SOUND <OFF>", "STEER <2 KEYS>"]
 
 
 @pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
@@ -42,7 +44,7 @@ def test_the_default_title_shows_every_item_at_its_longest():
 
 def test_a_list_that_scrolls_shows_where_it_is_and_wastes_no_line():
     player = Player("thumby")
-    assert player.text[-4:] == ["PLAY", "CLASSIC", "QUICKENING", "ADVENTURE"]
+    assert player.text[-4:] == ["PLAY", "<CLASSIC>", "<QUICKENING>", "ADVENTURE"]
     top = np.flatnonzero(drawn_on(player.panel)[:, -1])
     assert player.do("up").text[-1] == "OPTIONS"
     bottom = np.flatnonzero(drawn_on(player.panel)[:, -1])
@@ -59,13 +61,13 @@ def test_a_maze_of_your_own_comes_first_in_the_menu(tmp_path):
     path = tmp_path / "my-yard.txt"
     path.write_text("#........#\n..........\n#........#\n")
     player = Player(mode="MAZES", extras=Extras((path,)))
-    assert "MY-YARD" in player.text
+    assert "<MY-YARD>" in player.text
     assert player.choose("PLAY").game.field.cells.count(WALL) == 4
 
 
 def test_settings_that_name_what_has_gone_give_the_first_of_each():
     player = Player(mode="GONE", theme="GONE", speed=123, level="GONE", rival="GONE", watch="GONE")
-    assert player.text[1:3] == ["CLASSIC", "QUICKENING"]
+    assert player.text[1:3] == ["<CLASSIC>", "<QUICKENING>"]
     assert player.choose("ADVENTURE").selected == "1"
 
 
@@ -89,8 +91,51 @@ def test_left_alone_it_dims_then_sleeps_and_the_waking_press_does_nothing_else()
 
 def test_watch_wins_at_full_speed_and_sets_no_record():
     player = Player("thumby").choose("WATCH").do("up", "up", "up").wait_for("Watched")
-    assert player.text[0] == "THE FIELD IS FULL"
+    assert player.text[:2] == ["IT WINS!", "THE FIELD IS FULL"]
     assert not player.saves
+
+
+def test_the_page_after_watch_gives_the_cause(tmp_path):
+    bots = written(tmp_path, straight="def steer(game):\n    return game.heading\n")
+    player = Player("thumby", extras=Extras(bots=bots)).choose("WATCH", "STRAIGHT")
+    assert player.wait_for("Watched").text[:2] == ["THE RUN IS OVER", "IT HIT A WALL"]
+
+
+@pytest.mark.parametrize(
+    ("board", "screen"),
+    [
+        ("breadboard-ili9341", "Title"),
+        ("breadboard-ssd1306", "Options"),
+        (DEFAULT_BOARD, "Options"),
+    ],
+)
+def test_a_press_is_swallowed_only_by_a_screen_that_has_dimmed(board, screen):
+    player = Player(board).choose("OPTIONS")
+    player.run(35_000)
+    assert player.do("back").screen == screen
+
+
+@pytest.mark.parametrize("way", [("SELF-TEST",), ("back", "WATCH"), ("back", "PLAY")])
+def test_a_new_theme_is_stored_whichever_screen_comes_next(way):
+    player = Player().choose("OPTIONS", "THEME")
+    for step in way:
+        player.do(step) if step.islower() else player.choose(step)
+    assert opened(player.saves).settings.theme == "PHONE"
+
+
+def test_contrast_that_is_set_in_the_self_test_is_stored_there():
+    player = Player("breadboard-nokia-5110").choose("OPTIONS", "SELF-TEST").do("up")
+    player.run(2000)
+    assert (player.screen, opened(player.saves).settings.contrast) == ("SelfTest", 6)
+
+
+def test_a_custom_game_has_the_maze_that_its_rules_show(tmp_path):
+    path = tmp_path / "cramped.txt"
+    path.write_text("#######\n#..>..#\n#######")
+    player = Player("thumby", extras=Extras((path,)), mode="CUSTOM", custom_maze="CRAMPED")
+    assert player.module("snake.levels").SOLO_MAZES == ("CRAMPED",)
+    assert player.choose("RULES", "RIVAL").go_to("MAZE").selected == "MAZE <NONE>"
+    assert player.do("back").choose("PLAY").game.level is None
 
 
 @pytest.mark.parametrize(

@@ -199,7 +199,7 @@ def test_custom_mixes_its_rules_and_has_records_of_its_own():
     mode = player.start().game.mode
     assert (mode.wraps, mode.bonus_every, player.game.level.name) == (True, 5, "PILLARS")
     assert not (mode.portals or mode.adds_blocks or player.game.rival)
-    player.chase(1).pause().choose("END GAME").crash().choose("MAIN MENU", "RECORDS")
+    player.chase(1).pause().end_game().crash().choose("MAIN MENU", "RECORDS")
     assert player.sees("[wrap][star] PILLARS"), player.text
     assert player.sees("1 --- 1")
 

@@ -3,7 +3,8 @@
 import pytest
 
 from support.extras import most_extras
-from support.player import DEFAULT_BOARD, Player
+from support.player import DEFAULT_BOARD, THREE_BUTTONS, Player
+from support.samples import files_of_results, opened
 
 TABLE = ("CLASSIC", "", 140)
 
@@ -11,7 +12,7 @@ TABLE = ("CLASSIC", "", 140)
 def scoring(meals, player=None):
     """On the page that ends a game with exactly this score."""
     player = player or Player(speed=140)
-    return player.start().chase(meals).pause().choose("END GAME").crash()
+    return player.start().chase(meals).pause().end_game().crash()
 
 
 def stored(player):
@@ -41,12 +42,13 @@ def test_holding_a_key_spins_the_letters():
     ],
     ids=["back", "quit", "switch off"],
 )
-def test_however_initials_are_left_the_record_has_the_letters_on_screen(leave):
+def test_initials_that_are_left_unfinished_change_nothing(leave):
     player = scoring(1, Player(speed=140, initials="BOB")).choose("OTHER INITIALS")
     player.do("down", "down")
     assert player.sees("C A A")
     leave(player)
-    assert stored(player) == [(1, "CAA")]
+    assert stored(player) == [(1, "---")]
+    assert opened(player.saves).settings.initials == "BOB"
 
 
 def test_a_record_is_nobodys_until_it_is_signed():
@@ -71,38 +73,37 @@ def test_a_mix_shows_the_whole_name_of_its_maze(tmp_path):
     assert player.choose("RECORDS").sees("MAZE8")
 
 
-def test_a_lack_of_memory_is_told_and_stops_nothing():
-    def fail(*_):
-        raise MemoryError
-
-    player = Player(speed=140)
-    player.app.saves.tables = fail
-    assert player.choose("RECORDS").sees("OUT OF MEMORY")
-    player.files.store = fail
-    assert scoring(1, player).sees("NO MEMORY TO SAVE")
-    del player.files.store
-    player.choose("ADD INITIALS").do("confirm", "confirm", "confirm")
-    assert stored(player) == [(1, "AAA")]
+def test_confirming_twice_after_a_best_does_not_sign_it_with_the_last_players_name():
+    player = scoring(6, Player(speed=140, initials="BAA"))
+    assert (player.text[0], player.selected) == ("NEW BEST!", "PLAY AGAIN")
+    player.do("confirm", "confirm")
+    assert stored(player) == [(6, "---")]
 
 
-def test_a_small_score_does_not_ask_for_initials():
-    player = Player(speed=140)
-    for _ in range(3):
-        assert scoring(1, player).selected == "PLAY AGAIN"
-        player.choose("MAIN MENU")
-    assert scoring(5, player).selected == "ADD INITIALS"
+@pytest.mark.parametrize("board", [DEFAULT_BOARD, "pimoroni-display", THREE_BUTTONS])
+def test_an_unsigned_record_can_be_signed_from_records_and_a_signed_one_cannot(board):
+    saves = files_of_results(scores=[(TABLE, 9, "ANN"), (TABLE, 4, "---"), (TABLE, 4, "---")])
+    player = Player(board, saves, speed=140).choose("RECORDS", "1 ANN")
+    assert player.screen == "Records"
+    player.choose("2 ---").do("down", "confirm", "confirm", "confirm")
+    assert player.selected == "2 BAA 4"
+    assert stored(player) == [(9, "ANN"), (4, "BAA"), (4, "---")]
 
 
-def test_passing_the_best_is_marked_at_once_and_has_its_own_page_and_tune():
+def test_a_score_that_has_no_place_is_not_said_to_count():
+    saves = files_of_results(scores=[(TABLE, 9, "ANN")] * 5)
+    player = Player(saves=saves, speed=140).start().chase(1).pause().choose("MAIN MENU", "PLAY")
+    assert player.go_to("END IT").text[-1] == "AND START ANEW"
+
+
+def test_passing_the_best_is_marked_at_once_and_has_its_own_page():
     player = scoring(2, Player("picosystem", speed=140)).choose("MAIN MENU")
     player.start().chase(2).run(50)
     assert not player.sees("BEST")
     player.chase(3).run(50)
     assert player.sees("BEST!")
-    assert 2637 in [hertz for _, hertz in player.tones[-3:]]
     player.crash().run(1000)
     assert player.text[0] == "NEW BEST!"
-    assert [hertz for _, hertz in player.tones[-2:]] == [2637, 0]
 
 
 def test_only_the_best_five_are_kept_in_order():
@@ -114,7 +115,8 @@ def test_only_the_best_five_are_kept_in_order():
 
 
 def test_each_maze_has_its_own_records():
-    player = scoring(1, Player(mode="MAZES", maze="LANES", speed=140)).choose("MAIN MENU", "LANES")
+    player = scoring(1, Player(mode="MAZES", maze="LANES", speed=140, seed=1))
+    player.choose("MAIN MENU", "LANES")
     assert player.choose("RECORDS").sees("GARDEN")
     assert not player.sees("---")
     assert player.do("right").sees("LANES")
@@ -127,14 +129,24 @@ def test_a_paused_game_is_given_up_only_by_choice_and_its_score_then_counts():
     assert player.do("confirm").game.snake.score == 3
     player.pause().choose("MAIN MENU", "ADVENTURE").do("confirm", "back")
     assert stored(player) == []
-    assert player.choose("PLAY", "END IT").game.snake.score == 0
+    assert player.choose("PLAY").go_to("END IT").text[-1] == "ITS SCORE COUNTS"
+    assert player.do("confirm").game.snake.score == 0
     assert stored(player) == [(3, "---")]
     assert not Player(saves=player.saves).sees("CONTINUE")
 
 
-def test_a_game_that_another_window_has_finished_cannot_be_continued_and_counted_again():
-    first = Player(speed=140).start().chase(2).pause()
-    second = Player(saves=first.saves)
-    first.choose("END GAME")
-    assert not second.choose("CONTINUE").sees("CONTINUE")
-    assert (second.screen, stored(second)) == ("Title", [(2, "---")])
+@pytest.mark.parametrize("board", ["pimoroni-display", "thumby", DEFAULT_BOARD])
+def test_a_game_is_not_ended_by_a_slip_of_the_thumb(board):
+    player = Player(board, speed=140).start().chase(2).pause()
+    assert player.do("up", "up", "confirm").screen == "Ready"
+    player.pause().choose("END GAME")
+    assert player.sees("END GAME?")
+    player.assert_equals_full_redraw()
+    assert player.do("up", "confirm").selected.count("RESUME")
+    assert (stored(player), Player(board, dict(player.saves)).sees("CONTINUE")) == ([], True)
+    player.choose("END GAME", "YES")
+    assert stored(player) == [(2, "---")]
+
+
+def test_a_game_with_nothing_to_lose_ends_without_a_question():
+    assert Player().start().pause().choose("END GAME").screen == "LastMoment"

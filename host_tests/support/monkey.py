@@ -11,18 +11,19 @@ from support.player import Player
 
 _SWITCHES = ("wraps", "bonus", "blocks", "portals")
 _BOUNCE_MS = 5
-_LONGEST_WAY_HOME = 50  # actions
+_LONGEST_WAY_HOME = 60  # actions
 
 
 class Monkey(Player):
     """Starts from random settings. `seen` counts the presses made on each screen."""
 
-    def __init__(self, board, seed, saves=None):
+    def __init__(self, board, seed, saves=None, heap=None):
         self.dice = dice = random.Random(f"{Path(board).name} {seed}")
         super().__init__(
             board,
             saves,
             seed,
+            heap=heap,
             mode=dice.choice([*MODE_NAMES, "CUSTOM", "CUSTOM"]),
             speed=dice.choice((0, 140, 70, 50, 50)),
             maze=dice.choice(("PILLARS", "ROOMS", "SERPENT")),
@@ -36,7 +37,7 @@ class Monkey(Player):
         )
         # So that chance can reach the later worlds.
         self.app.saves.settings.level = level = dice.choice(self.module("snake.levels").LEVELS)
-        self.app.saves.add_result(level, 1, 999)
+        self.module("snake.core.saves.results").add_medals(self.app.saves, level, 1)
         self.seen = Counter()
         self._roles = list(self.board.buttons)
         self._free_at = dict.fromkeys(self._roles, 0.0)
@@ -119,7 +120,6 @@ class Monkey(Player):
         """Lists end with a way out, and the map has one before its first level."""
         screen = self.app.screen
         if hasattr(screen, "listed"):
-            is_way_out = screen.selected().label in ("BACK", "MAIN MENU", "MAP")
-        else:
-            is_way_out = self.screen != "Adventure"
-        return self.controls.button_for("confirm" if is_way_out else "up")
+            is_way_out = screen.selected().label in ("BACK", "MAIN MENU", "MAP", "NO")
+            return self.controls.button_for("confirm" if is_way_out else "down")
+        return self.controls.button_for("up" if self.screen == "Adventure" else "confirm")

@@ -15,6 +15,7 @@ from support.reader import ScreenReader
 from support.samples import files_with
 
 FRAME_MS = FRAME_US / 1000
+PICO_W_HEAP = 179_000
 THREE_BUTTONS = str(Path(__file__).with_name("three-buttons.toml"))
 
 
@@ -22,12 +23,20 @@ class Player(ScreenReader, Handheld):
     """A booted handheld. Other keyword arguments are settings, such as mode="WRAP"."""
 
     def __init__(
-        self, board=DEFAULT_BOARD, saves=None, seed=0, extras=NO_EXTRAS, start_us=0, **settings
+        self,
+        board=DEFAULT_BOARD,
+        saves=None,
+        seed=0,
+        extras=NO_EXTRAS,
+        start_us=0,
+        heap=None,
+        sources=None,
+        **settings,
     ):
         self.saves = {} if saves is None else saves
         self.saves.update(files_with(**settings) if settings else {})
         board = boards.load(board) if isinstance(board, str) else board
-        super().__init__(board, extras, self.saves, start_us, seed)
+        super().__init__(board, extras, self.saves, start_us, seed, sources, heap=heap)
         self.controls = controls_of(board)
         self.confirm = self.controls.button_for("confirm")
         self.back = self.controls.button_for("back")
@@ -48,7 +57,7 @@ class Player(ScreenReader, Handheld):
 
     @property
     def game(self):
-        return getattr(self.app.screen, "arena", self.app.screen).game
+        return getattr(self.app.screen, "arena", self.app.screen).match.game
 
     @property
     def palette(self):
@@ -99,6 +108,11 @@ class Player(ScreenReader, Handheld):
             self.release(role)
         self.run(150)
         return self
+
+    def end_game(self):
+        """From the pause page, saying yes if it asks."""
+        self.choose("END GAME")
+        return self.choose("YES") if self.screen == "Pause" else self
 
     def set_off(self):
         """From the waiting field, straight on."""

@@ -11,12 +11,13 @@ def _on(app):
 def _frames(app, count):
     for _ in range(count):
         app.screen.tick(app.screen.tick_us)
-        app.display.flush()
+        app._end_step()
 
 
 def _press(app, *keys):
     for key in keys:
         app.screen.press(key)
+        app._end_step()
 
 
 def play(app, mode):
@@ -26,6 +27,7 @@ def play(app, mode):
     settings.speed, settings.rival = 50, "HARD CPU"
     app.saves.drop_game()
     app.flow.home()
+    app._end_step()
     _press(app, _UP, _UP, _A)
     _frames(app, 6)
     _press(app, _B)

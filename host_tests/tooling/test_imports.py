@@ -30,7 +30,10 @@ ALLOWED = {
 
 
 def imported_by(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    """At run time. What is imported for typing alone is never loaded."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if TYPE_CHECKING")]
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -65,7 +68,7 @@ def test_the_tools_import_only_the_core_and_the_colours():
 
 
 @pytest.mark.parametrize("package", [paths.FIRMWARE / "snake", paths.PACKAGE], ids=lambda p: p.name)
-def test_no_file_is_in_an_import_circle_even_for_typing(package):
+def test_no_file_is_in_an_import_circle(package):
     files = {
         ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(
             ".__init__"

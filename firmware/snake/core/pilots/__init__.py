@@ -1,7 +1,5 @@
 """Computer players. Each is imported when it is chosen."""
 
-import sys
-
 from snake.core.game import Game
 from snake.core.pilots.pilot import Pilot
 
@@ -24,10 +22,3 @@ def rival_for(game: Game, strength: int, player: int = 1) -> Pilot:
     from snake.core.pilots.rival import Rival
 
     return Rival(game, player, strength)
-
-
-def forget() -> None:
-    """Have them imported afresh when next chosen, as bots are, so that their memory comes free."""
-    for name in ("autopilot", "streets", "forager", "rival", "bot", "bot_random", "view"):
-        if sys.modules.pop(__name__ + "." + name, None):
-            del globals()[name]

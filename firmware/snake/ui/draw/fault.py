@@ -1,25 +1,28 @@
-"""The last thing shown when the firmware fails, for a player who has no USB console."""
+"""The last thing shown when the firmware fails, for a player who has no USB console.
+
+The fault may be in a theme or a rule, so this imports nothing that people edit.
+"""
 
 import sys
 from io import StringIO
 
-from snake.board import HEIGHT, LINE_HEIGHT, MARGIN
-from snake.core.compat import TYPE_CHECKING
-from snake.ui.draw.canvas import Canvas
-from snake.ui.draw.palette import ALERT, INK
-from snake.ui.draw.rows import Row
-from snake.ui.draw.text import wrap
+from snake.board import HEIGHT, LINE_HEIGHT, MARGIN, SCALE
+from snake.core.compat import TYPE_CHECKING, const
+from snake.ui.draw.canvas import STRIP_HEIGHT, Canvas
+from snake.ui.draw.text import draw_text, wrap
 
 if TYPE_CHECKING:
     from typing import Any
 
+_BLACK = const(0)
+_WHITE = const(1)
+
 
 def show_fault(canvas: Canvas, error: Exception) -> None:
-    """It needs next to no memory, a lack of which may be the fault."""
-    lines = ["SNAKE STOPPED"]
     if isinstance(error, MemoryError):
-        lines.append("OUT OF MEMORY")
+        lines = ["OUT OF MEMORY"] + wrap(str(error))
     else:
+        lines = ["SNAKE STOPPED"]
         report: Any = StringIO()  # the stubs lack its methods
         sys.print_exception(error, report)
         # The error first and then the innermost calls, as a small screen has room for little.
@@ -28,8 +31,10 @@ def show_fault(canvas: Canvas, error: Exception) -> None:
                 entry = entry.split("/")[-1].split(", in ")[0].replace('", line ', ":")
             lines += wrap(entry.strip())
 
-    for y in range(0, HEIGHT, LINE_HEIGHT):
-        row = Row(min(LINE_HEIGHT, HEIGHT - y))
-        if lines and row.height == LINE_HEIGHT:
-            row.text(lines.pop(0), MARGIN, INK if y else ALERT)
-        row.paint(canvas, y)
+    canvas.palette[_BLACK], canvas.palette[_WHITE] = 0, 0xFFFF
+    for top in range(0, HEIGHT, STRIP_HEIGHT):
+        canvas.strip.clear(_BLACK)
+        for at, text in enumerate(lines[: HEIGHT // LINE_HEIGHT]):
+            y = at * LINE_HEIGHT + SCALE - top
+            draw_text(canvas.strip, text.upper().encode(), MARGIN, y, _WHITE, SCALE)
+        canvas.send_strip(top, min(STRIP_HEIGHT, HEIGHT - top))

@@ -1,12 +1,12 @@
 """Text, in capitals."""
 
-from snake.board import GLYPH_HEIGHT, GLYPH_WIDTH, SCALE
+from snake.board import GLYPH_HEIGHT, GLYPH_WIDTH, MARGIN, SCALE, WIDTH
 from snake.core.compat import micropython, ptr8, ptr16
-from snake.core.rules import LINE_LENGTH
 from snake.lettering import FONT
 
 ADVANCE = (GLYPH_WIDTH + 1) * SCALE
 TEXT_HEIGHT = GLYPH_HEIGHT * SCALE
+_LETTERS_A_LINE = (WIDTH - MARGIN + SCALE) // ADVANCE
 
 
 def text_width(text: str, scale: int = SCALE) -> int:
@@ -16,9 +16,9 @@ def text_width(text: str, scale: int = SCALE) -> int:
 def wrap(text: str) -> "list[str]":
     """In lines that fit the screen, broken at spaces where there are any."""
     lines = []
-    while len(text) > LINE_LENGTH:
-        cut = text.rfind(" ", 0, LINE_LENGTH + 1)
-        cut = cut if cut > 0 else LINE_LENGTH
+    while len(text) > _LETTERS_A_LINE:
+        cut = text.rfind(" ", 0, _LETTERS_A_LINE + 1)
+        cut = cut if cut > 0 else _LETTERS_A_LINE
         lines.append(text[:cut])
         text = text[cut:].strip()
     return lines + [text]

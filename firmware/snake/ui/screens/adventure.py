@@ -2,34 +2,24 @@
 
 from snake import art, icons
 from snake.board import LINE_HEIGHT, SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, SOUTH
-from snake.lettering import CLOCK_SIGN, FOOD_SIGN, GEM_SIGN
+from snake.lettering import STAR_SIGN
 from snake.levels import LEVELS, load_level
 from snake.ui.draw.banners import add_thumbnail
 from snake.ui.draw.palette import ACCENT, FAINT, FRAME, GOLD, GROUND, INK, ON_ACCENT, PAPER
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT
+from snake.ui.screens import tunes, worlds
 from snake.ui.screens.choices import place_of, theme_of
 from snake.ui.screens.items import HAS_ICONS
 from snake.ui.screens.keys import BACK, CONFIRM, HAS_BACK_KEY, hint
 from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page, heading
+from snake.ui.screens.worlds import BUILT_IN, MEDAL_SIGNS, MEDALS_FOR_A_SECRET, SECRET, STOPS
 
 if TYPE_CHECKING:
     from snake.core.level import Level
-    from snake.ui.screens.ports import Flow
-
-_WORLDS = (
-    "THE MEADOW",
-    "THE TOMB",
-    "THE NIGHT WOOD",
-    "THE ICE CAVES",
-    "THE VOLCANO",
-    "YOUR LEVELS",
-)
-_LEVELS_A_WORLD = const(6)
-BUILT_IN_LEVELS = const(30)
-MEDAL_SIGNS = FOOD_SIGN + GEM_SIGN + CLOCK_SIGN  # in the order of the medals' bits
+    from snake.ui.screens.flow import Flow
 
 _STOP_WIDTH = 2 * ADVANCE + (3 if HAS_ICONS else 1) * SCALE
 _STOP_HEIGHT = TEXT_HEIGHT + 7 * SCALE
@@ -43,31 +33,39 @@ class Adventure(Page):
         self.place = place_of(self.settings.level, LEVELS)
 
     def enter(self) -> None:
-        first = self.place - self.place % _LEVELS_A_WORLD
-        self._world = min(first, BUILT_IN_LEVELS) // _LEVELS_A_WORLD
-        self._places = range(first, min(first + _LEVELS_A_WORLD, len(LEVELS)))
-        self._medals = {
-            place: self.saves.medals(LEVELS[place])
-            for place in range(first - 1, self._places[-1] + 1)
-        }
+        first = self.place - self.place % STOPS
+        self._world = min(first, BUILT_IN) // STOPS
+        self._places = range(first, min(first + STOPS, len(LEVELS)))
+        places = range(first - 2, self._places[-1] + 1)  # from the level that opens this world
+        self._medals = dict(zip(places, self.saves.medals_of([LEVELS[at] for at in places])))
         self.flow.canvas.use(theme_of(self.settings, self._world))
+        self.tune = tunes.WORLDS[self._world % len(tunes.WORLDS)]
         super().enter()
 
-    def _is_open(self, place: int) -> bool:
-        """Finishing a level opens the next. The player's own are all open."""
-        return not 0 < place < BUILT_IN_LEVELS or self._medals[place - 1] + self._medals[place] > 0
+    def _obstacle(self, place: int) -> str:
+        """What keeps a level shut, if anything does. The player's own are all open."""
+        if self._medals[place] or not 0 < place < BUILT_IN:
+            return ""
+        if place % STOPS == SECRET:
+            won = worlds.count([self._medals[at] for at in self._places])
+            return f"MEDALS {won} OF {MEDALS_FOR_A_SECRET}" if won < MEDALS_FOR_A_SECRET else ""
+        before = place - 1 if place % STOPS else place - 2
+        return "" if self._medals[before] else f"FINISH {worlds.number_of(before)} FIRST"
 
     def footer(self) -> str:
-        if not self._is_open(self.place):
-            return f"FINISH {self.place} FIRST"
+        name = LEVELS[self.place]
         if self._medals[self.place]:
-            return f"BEST: {self.saves.fewest_moves(LEVELS[self.place])} MOVES"
-        return hint("{ok}:PLAY  {back}:BACK" if HAS_BACK_KEY else "{ok}:PLAY  {up}:BACK")
+            if fewest := self.saves.fewest_moves(name):
+                return f"BEST: {fewest} MOVES"
+            if fewest := self.saves.fewest_moves(name, ""):  # stored by 2.0.0, with no grid
+                return f"OLD BEST: {fewest}"
+        keys = "{ok}:PLAY  {back}:BACK" if HAS_BACK_KEY else "{ok}:PLAY  {up}:BACK"
+        return self._obstacle(self.place) or hint(keys)
 
     def act(self, meaning: int) -> None:
         place = self.place + (1 if meaning == EAST or meaning == SOUTH else -1)
         if meaning == CONFIRM:
-            if self._is_open(self.place):
+            if not self._obstacle(self.place):
                 self.flow.play_level(self.place)
         elif meaning == BACK or (place < 0 and not HAS_BACK_KEY):
             self.flow.home()
@@ -79,14 +77,19 @@ class Adventure(Page):
                 self.enter()
 
     def rows(self) -> "list[Row]":
-        level = load_level(self.place)
-        top, goals = heading(_WORLDS[self._world]), self._goals(level)
+        top = heading(worlds.NAMES[self._world])
+        name, goals = LEVELS[self.place], Row(LINE_HEIGHT * 7 // 2 if IS_ROOMY else LINE_HEIGHT)
+        if worlds.stop_of(self.place) == SECRET and self._obstacle(self.place):
+            name = "A SECRET LEVEL"
+            goals.centre(f"WIN {MEDALS_FOR_A_SECRET} MEDALS HERE", FAINT)
+        else:
+            self._add_goals(goals, load_level(self.place))
         height = BODY_HEIGHT - top.height - LINE_HEIGHT - goals.height
-        return [top, self._map(height), line(level.name, INK, LINE_HEIGHT), goals]
+        return [top, self._map(height), line(name, INK, LINE_HEIGHT), goals]
 
     def _map(self, height: int) -> Row:
         row = Row(height, GROUND)
-        pitch = WIDTH // _LEVELS_A_WORLD
+        pitch = WIDTH // STOPS
         swing = min(pitch // 2, (height - _STOP_HEIGHT) // 3)
         x, y = (WIDTH - pitch * (len(self._places) - 1)) // 2, height // 2
         for place in self._places:
@@ -102,33 +105,32 @@ class Adventure(Page):
         return row
 
     def _add_stop(self, row: Row, place: int, x: int, y: int) -> None:
-        selected = place == self.place
+        selected, is_shut = place == self.place, self._obstacle(place)
         left, top = x - _STOP_WIDTH // 2, y - _STOP_HEIGHT // 2
         rim, slot = (2 * SCALE, PAPER) if selected else (1, FRAME)
         row.box(left - rim, top - rim, _STOP_WIDTH + 2 * rim, _STOP_HEIGHT + 2 * rim, slot)
         row.box(left, top, _STOP_WIDTH, _STOP_HEIGHT, ACCENT if selected else PAPER)
         if selected and IS_ROOMY:
             row.sprite(icons.HEAD, x, top - 4 * SCALE)
-        if HAS_ICONS and not (selected or self._is_open(place)):
+        is_secret = worlds.stop_of(place) == SECRET
+        if HAS_ICONS and is_shut and not (selected or is_secret):
             row.sprite(icons.LOCK, x, y)
         else:
-            label = str(place + 1) if self._is_open(place) else "?"
+            label = "?" if is_shut else STAR_SIGN if is_secret else str(worlds.number_of(place))
             row.label(label, x, top + 2 * SCALE + TEXT_HEIGHT // 2, ON_ACCENT if selected else INK)
         for medal in range(len(MEDAL_SIGNS)):
             if self._medals[place] >> medal & 1:
                 left, slot = x + (3 * medal - 4) * SCALE, ON_ACCENT if selected else GOLD
                 row.box(left, top + _STOP_HEIGHT - 3 * SCALE, 2 * SCALE, 2 * SCALE, slot)
 
-    def _goals(self, level: "Level") -> Row:
+    def _add_goals(self, row: Row, level: "Level") -> None:
         """What each medal asks for: in a line, or where there is room beside a picture."""
-        row = Row(LINE_HEIGHT * 7 // 2 if IS_ROOMY else LINE_HEIGHT)
         texts = (str(level.goal), "", str(level.par))
         if IS_ROOMY:
-            add_thumbnail(row, level, WIDTH // 4, WIDTH // 2)
-            texts = (f" EAT {level.goal}", " THE GEM", f" PAR {level.par}")
-        for medal in range(len(MEDAL_SIGNS)):
+            add_thumbnail(row, level, WIDTH // 5, WIDTH * 2 // 5)
+            texts = (f" EAT {level.goal}", " THE GEM", f" {level.par} MOVES")
+        for medal in (0, 1, 2) if level.has_gem else (0, 2):
             text = MEDAL_SIGNS[medal] + texts[medal]
-            x = (WIDTH + len(text) * ADVANCE) // 2 if IS_ROOMY else (medal + 1) * WIDTH // 4
+            x = WIDTH * 2 // 5 + len(text) * ADVANCE // 2 if IS_ROOMY else (medal + 1) * WIDTH // 4
             y = row.height // 2 + (medal - 1) * LINE_HEIGHT * IS_ROOMY
             row.label(text, x, y, GOLD if self._medals[self.place] >> medal & 1 else FAINT)
-        return row

@@ -6,7 +6,7 @@ from snake.core.compat import TYPE_CHECKING
 from snake.core.modes import CUSTOM, MODES, SPEEDS, custom
 from snake.core.rules import CPU_RIVALS, FRIEND, Mode
 from snake.levels import MAZES, SOLO_MAZES
-from snake.ui.draw.themes import THEMES, WORLD_THEMES
+from snake.ui.draw.themes import MEADOW, THEMES, WORLD_THEMES
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -26,23 +26,32 @@ def place_of(chosen: object, choices: "Sequence[object]") -> int:
 def mode_of(settings: "Settings") -> Mode:
     if settings.mode != CUSTOM.name:
         return MODES[place_of(settings.mode, MODE_NAMES)]
+    has_rival = settings.custom_rival in RIVALS
     return custom(
         wraps=settings.custom_wraps,
         bonus=settings.custom_bonus,
         blocks=settings.custom_blocks,
         portals=settings.custom_portals,
-        maze=settings.custom_maze in MAZES,
-        rival=settings.custom_rival in RIVALS,
+        maze=settings.custom_maze in mazes_for(1 + has_rival),
+        rival=has_rival,
     )
 
 
-def mazes_for(mode: Mode) -> "list[str]":
-    return [maze for maze in MAZES if mode.players == 1 or maze not in SOLO_MAZES]
+def latest(mode: Mode) -> Mode:
+    """A saved game carries its own rules, which may have been edited since."""
+    for other in MODES:
+        if (other.name, other.players) == (mode.name, mode.players):
+            return other
+    return mode
+
+
+def mazes_for(players: int) -> "list[str]":
+    return [maze for maze in MAZES if players == 1 or maze not in SOLO_MAZES]
 
 
 def maze_of(settings: "Settings", mode: Mode) -> str:
     """Empty if the mode has none."""
-    mazes = mazes_for(mode)
+    mazes = mazes_for(mode.players)
     name = settings.custom_maze if mode.name == CUSTOM.name else settings.maze
     return mazes[place_of(name, mazes)] if mode.has_maze else ""
 
@@ -63,5 +72,5 @@ def speed_name(speed: int) -> str:
 
 def theme_of(settings: "Settings", world: int = 0) -> "Theme":
     """The worlds have colours of their own, unless the player has asked for others."""
-    place = place_of(settings.theme, THEME_NAMES)
-    return THEMES[place] if place else WORLD_THEMES[world % len(WORLD_THEMES)]
+    theme = THEMES[place_of(settings.theme, THEME_NAMES)]
+    return WORLD_THEMES[world % len(WORLD_THEMES)] if theme is MEADOW else theme

@@ -24,9 +24,10 @@ class Custom(Menu):
     def items(self) -> "list[Item]":
         rival = self._one_of("RIVAL", icons.HEAD, "custom_rival", list(RIVALS))
         rival.icon_slot = RIVAL
+        mazes = mazes_for(mode_of(self.settings).players)
         return [
             self._switch("WRAP", icons.WRAP, "custom_wraps", "THE EDGES JOIN UP"),
-            self._one_of("MAZE", icons.MAZE, "custom_maze", mazes_for(mode_of(self.settings))),
+            self._one_of("MAZE", icons.MAZE, "custom_maze", mazes),
             self._switch("BONUS", icons.STAR, "custom_bonus", "EVERY FIFTH FOOD"),
             self._switch("BLOCKS", icons.BLOCK, "custom_blocks", "FOOD ADDS A BLOCK"),
             self._switch("PORTALS", icons.PORTAL, "custom_portals", "IN ONE, OUT OTHER"),

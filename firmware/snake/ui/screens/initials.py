@@ -1,4 +1,4 @@
-"""Three letters for a record. However the page is left, the record has the letters on it."""
+"""Three letters for a record. Nothing changes until the third is confirmed."""
 
 from snake.board import SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING
@@ -12,18 +12,18 @@ from snake.ui.screens.keys import CONFIRM, hint
 from snake.ui.screens.page import BODY_HEIGHT, Page, heading
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from snake.ui.screens.flow import Flow
 
 
 class Initials(Page):
     repeats = True
 
-    def __init__(self, parent: Page, letters: str, sign: "Callable[[str], None]") -> None:
-        super().__init__(parent.flow)
-        self.letters = list(FIRST_INITIALS if letters == UNSIGNED else letters)
+    def __init__(self, flow: "Flow", table: "tuple[str, str, int]", place: int, old: str) -> None:
+        super().__init__(flow)
+        self.letters = list(FIRST_INITIALS if old == UNSIGNED else old)
         self.cursor = 0
-        self._parent = parent
-        self._sign = sign
+        self._table = table
+        self._place = place
 
     def rows(self) -> "list[Row]":
         top = heading("YOUR INITIALS")
@@ -46,15 +46,17 @@ class Initials(Page):
             at = LETTERS.index(self.letters[self.cursor]) + (1 if meaning == SOUTH else -1)
             self.letters[self.cursor] = LETTERS[at % len(LETTERS)]
         else:
-            cursor = self.cursor + (1 if meaning == CONFIRM or meaning == EAST else -1)
-            if not 0 <= cursor < len(self.letters):
-                self._sign("".join(self.letters))
-                self.flow.show(self._parent)
-                self._parent.save()
-                return
-            self.cursor = cursor
-        self.refresh()
+            self.cursor += 1 if meaning == CONFIRM or meaning == EAST else -1
+        if self.cursor == len(self.letters):
+            self._sign("".join(self.letters))
+        elif self.cursor < 0:
+            self.back()
+        else:
+            self.refresh()
 
-    def suspend(self) -> None:
-        self._sign("".join(self.letters))
-        self._parent.save()
+    def _sign(self, initials: str) -> None:
+        self.saves.sign(self._table, self._place, initials)
+        self.back()
+        if initials != UNSIGNED:
+            self.settings.initials = initials
+            self.saves.save_settings()

@@ -20,13 +20,16 @@ _RIGHT = WIDTH - 2 * SCALE - _GAP  # leaving room for a scroll bar
 
 
 class Item:
-    """Choosing it calls `action`. A tile shares a row with its neighbours, if there is room."""
+    """`action` is a function to call, or a page to show, such as "records.Records".
+
+    A tile shares a row with its neighbours, if there is room.
+    """
 
     def __init__(
         self,
         label: str,
         icon: "bytes | None" = None,
-        action: "Callable[[], None] | None" = None,
+        action: "Callable[[], None] | str" = "",
         about: str = "",
         value: str = "",
         is_tile: bool = False,
@@ -43,10 +46,7 @@ class Item:
     def row(self, height: int, selected: bool) -> Row:
         """What does not fit is left out: first the label, if it has a value, and then the icon."""
         row = Row(height)
-        label, value = (
-            self.label,
-            _STEPPABLE.format(self.value) if selected and self.attribute else self.value,
-        )
+        label, value = self.label, _STEPPABLE.format(self.value) if self.attribute else self.value
         left = _GAP + (ICON_SIZE + 2 * _GAP if HAS_ICONS and self.icon else 0)
         room = _RIGHT - left - 4 * _GAP - 1
         if value and text_width(label + self.value + "<>") + ADVANCE // 2 > room:

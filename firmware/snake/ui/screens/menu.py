@@ -11,18 +11,17 @@ from snake.ui.screens.keys import BACK, CONFIRM, HAS_BACK_KEY, hint
 from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
-    from snake.ui.screens.screen import Screen
+    from snake.ui.screens.flow import Flow
 
 _HAS_TILES = IS_ROOMY and WIDTH >= 150
 _OK_OR_BACK = hint("{ok}:OK  {back}:BACK" if HAS_BACK_KEY else "{up}/{down}:MOVE {ok}:OK")
 
 
 class Menu(Page):
-    def __init__(self, flow: "Flow", parent: "Screen | None" = None) -> None:
-        """Back leads to `parent`, or else to the title."""
+    ends_something = False  # its last item does, so up from the first does not lead there
+
+    def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self._parent = parent
         self.cursor = 0
         self.listed: list[Item] = []
         self._first = 0  # the line at the top of the list
@@ -33,12 +32,6 @@ class Menu(Page):
 
     def items(self) -> "list[Item]":
         raise NotImplementedError
-
-    def back(self) -> None:
-        if self._parent:
-            self.flow.show(self._parent)
-        else:
-            self.flow.home()
 
     def changed(self, attribute: str) -> None:
         """A Choice has been stepped."""
@@ -68,13 +61,17 @@ class Menu(Page):
         if meaning == BACK:
             self.back()
         elif meaning == NORTH or meaning == SOUTH:
-            self.cursor = (self.cursor + (1 if meaning == SOUTH else -1)) % len(self.listed)
+            cursor = self.cursor + (1 if meaning == SOUTH else -1)
+            self.cursor = 0 if cursor < 0 and self.ends_something else cursor % len(self.listed)
             self.refresh()
         elif isinstance(item, Choice):
             item.step(-1 if meaning == WEST else 1)
             self.changed(item.attribute)
         elif meaning == CONFIRM and item.action:
-            item.action()
+            if isinstance(item.action, str):
+                self.flow.visit(item.action)
+            else:
+                item.action()
         else:
             beside = (self.cursor + (1 if meaning == EAST else -1)) % len(self.listed)
             if _HAS_TILES and item.is_tile and self.listed[beside].is_tile:

@@ -37,7 +37,7 @@ class Options(Menu):
                     "STEER", icons.PAD, self, "turns", (False, True), ("4 KEYS", "2 KEYS"), about
                 )
             )
-        items.append(Item("SELF-TEST", icons.SCREEN, self.flow.self_test, "SCREEN AND BUTTONS"))
+        items.append(Item("SELF-TEST", icons.SCREEN, "self_test.SelfTest", "SCREEN AND BUTTONS"))
         return items + self.way_back()
 
     @property

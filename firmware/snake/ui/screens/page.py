@@ -2,6 +2,7 @@
 
 import gc
 
+from snake import memory
 from snake.board import HEIGHT, LINE_HEIGHT, MENU_KEYS, SCALE, WIDTH
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.debounce import NO_KEY
@@ -10,10 +11,11 @@ from snake.ui.draw.palette import ACCENT, ALERT, FAINT, PANEL
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import text_width
 from snake.ui.screens import tunes
+from snake.ui.screens.keys import BACK
 from snake.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
+    from snake.ui.screens.flow import Flow
 
 HAS_FOOTER = HEIGHT >= 6 * LINE_HEIGHT
 IS_ROOMY = HEIGHT >= 12 * LINE_HEIGHT
@@ -37,10 +39,12 @@ class Page(Screen):
     def __init__(self, flow: "Flow") -> None:
         super().__init__()
         self.flow = flow
+        self.parent = flow.screen  # where back leads, if that is a page
         self.saves = flow.saves
         self.settings = flow.saves.settings
         self.idle_us = 0  # since the last press
         self.stack = flow.stack
+        self.tune: tuple[int, bytes] | None = None  # for the next tick, when any save is over
         self._held_key = NO_KEY
         self._repeat_at_us = 0
 
@@ -53,6 +57,14 @@ class Page(Screen):
 
     def act(self, meaning: int) -> None:
         """Answer a direction, CONFIRM or BACK."""
+        if meaning == BACK:
+            self.back()
+
+    def back(self) -> None:
+        if isinstance(self.parent, Page):
+            self.flow.show(self.parent)
+        else:
+            self.flow.home()
 
     def draw(self) -> None:
         self.stack.forget()
@@ -84,6 +96,9 @@ class Page(Screen):
         self.act(MENU_KEYS[key])
 
     def tick(self, elapsed_us: int) -> None:
+        if self.tune:
+            self.flow.device.sound(self.tune)
+            self.tune = None
         before = self.idle_us
         self.idle_us += elapsed_us
         if self._held_key != NO_KEY and self.idle_us >= self._repeat_at_us:
@@ -93,7 +108,7 @@ class Page(Screen):
         elif before < _SAVE_AFTER_US <= self.idle_us:
             self.suspend()
         else:
-            self.flow.load_more()
+            memory.load_more()
 
     def _repeat(self) -> None:
         if self.flow.device.inputs.held >> self._held_key & 1:
@@ -104,10 +119,6 @@ class Page(Screen):
 
     def suspend(self) -> None:
         notice = self.saves.notice
-        self.save()
+        self.saves.save_settings()
         if self.saves.notice != notice:
             self.refresh()
-
-    def save(self) -> None:
-        self.flow.device.before_saving()
-        self.saves.save_settings()

@@ -1,30 +1,32 @@
-"""The pause menu, and the question that stands between a paused game and a new one."""
+"""The pause menu, which asks before it gives a game up."""
 
 from snake import icons
 from snake.board import BORDER, CELL, LINE_HEIGHT
 from snake.core.compat import TYPE_CHECKING
-from snake.core.match import Match
 from snake.lettering import DOWN_SIGN
-from snake.ui.draw.palette import ACCENT, ALERT, FRAME, INK, ON_ACCENT
+from snake.ui.draw.palette import ACCENT, ALERT, FRAME, ON_ACCENT
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.items import Item
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import heading
-from snake.ui.screens.ready import Ready
-from snake.ui.screens.watch import Watch
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
+    from snake.ui.screens.flow import Flow
 
 
 class Pause(Menu):
     """A box over rows of the field that no head is in, or else one line in the score bar."""
 
+    ends_something = True
+
     def __init__(self, flow: "Flow", arena: Arena) -> None:
         super().__init__(flow)
         self.arena = arena
+        self._question = ""
+        self._is_saved = False
+        arena.rest()
         self._room = len(self.items()) * LINE_HEIGHT
         height = self._room + heading("").height + 2 * BORDER
         top = self._place_for(height)
@@ -41,33 +43,63 @@ class Pause(Menu):
         return 0
 
     def items(self) -> "list[Item]":
-        items = [
-            Item("RESUME", icons.PLAY, self.resume),
-            Item("MAIN MENU", icons.HOME, self.flow.home),
-        ]
         game = self.arena.game
+        if self._question:
+            return [Item("NO", icons.PLAY, self.back), Item("YES", icons.STOP, self._give_up)]
+        items = [Item("RESUME", icons.PLAY, self.resume)]
         if game.goal:
-            items.append(Item("RESTART", icons.AGAIN, self._restart))
-        elif not (self.arena.watched or game.rival):
-            items.append(Item("END GAME", icons.STOP, self._end))
+            items.append(Item("MAP", icons.FLAG, self.flow.to_map))
+            items.append(Item("RESTART", icons.AGAIN, self._ask))
+            return items + self.way_back()
+        items.append(Item("MAIN MENU", icons.HOME, self.back))
+        if not (self.arena.watched or game.rival):
+            items.append(Item("END GAME", icons.STOP, self._ask))
         return items
 
     def resume(self) -> None:
-        flow, arena = self.flow, self.arena
-        flow.show(Watch(flow, arena) if arena.watched else Ready(flow, arena, self.covered))
+        if self.arena.watched:
+            self.flow.open("watch.Watch", self.arena)
+        else:
+            self.flow.open("ready.Ready", self.arena, self.covered)
 
-    def _restart(self) -> None:
-        self.flow.begin(self.flow.rematch(self.arena.match))
-        self.saves.drop_game()
+    def back(self) -> None:
+        if self._question:
+            self._put("")
+        else:
+            super().back()
 
-    def _end(self) -> None:
-        self.arena.bar.draw()
-        self.arena.game.resign(self.arena.game.snake)
-        self.flow.finish(self.arena)
+    def _ask(self) -> None:
+        game = self.arena.game
+        if game.eaten or (game.goal and game.moves):
+            self._put(self.selected().label + "?")
+        else:
+            self._give_up()  # there is nothing to lose
 
-    def enter(self) -> None:
+    def _put(self, question: str) -> None:
+        self._question, self.cursor = question, 0
         self.list_items()
         self.refresh()
+
+    def _give_up(self) -> None:
+        arena = self.arena
+        if arena.game.goal:
+            self.saves.drop_game()
+            self.flow.begin(self.flow.rematch(arena.match))
+        else:
+            arena.bar.draw()
+            arena.game.resign(arena.game.snake)
+            self.flow.finish(arena)
+
+    def enter(self) -> None:
+        self._put("")
+        self.suspend()
+        self.refresh()  # in case there is a notice
+
+    def suspend(self) -> None:
+        """A Ctrl-C must wait, or it could lose the game."""
+        if not (self._is_saved or self.arena.watched or self.arena.match.is_new()):
+            self.flow.device.uninterrupted(self.saves.save_game, self.arena.match)
+            self._is_saved = True
 
     def draw(self) -> None:
         self.arena.draw()
@@ -78,40 +110,11 @@ class Pause(Menu):
         notice, top = self.saves.notice, self.covered[0]
         if top:
             edge = Row(BORDER, FRAME)
-            title = heading(notice, ALERT) if notice else heading("PAUSED")
+            title = heading(notice, ALERT) if notice else heading(self._question or "PAUSED")
             rows = [edge, title] + self.item_rows(self._room) + [edge]
         elif notice:
             rows = [line(notice, ALERT, BAR_HEIGHT)]
         else:
-            text = f"PAUSED:{self.selected().label}{DOWN_SIGN}"
+            text = (self._question or "PAUSED:") + self.selected().label + DOWN_SIGN
             rows = [line(text, ON_ACCENT, BAR_HEIGHT, ACCENT)]
         self.stack.show(rows, top)
-
-
-class GiveUp(Menu):
-    """There is one paused game for each grid, so starting `match` would end it."""
-
-    def __init__(self, flow: "Flow", paused: Match, match: Match) -> None:
-        super().__init__(flow)
-        self._paused = paused
-        self._match = match
-
-    def header(self) -> "list[Row]":
-        game = self._paused.game
-        name = game.level.name if game.level and game.goal else game.mode.name
-        one, two = self._paused.wins
-        state = f"ROUNDS {one} : {two}" if game.rival else f"SCORE {game.snake.score}"
-        return [heading("A GAME IS PAUSED")] + [
-            line(text, INK, LINE_HEIGHT) for text in (name, state)
-        ]
-
-    def items(self) -> "list[Item]":
-        about = "ITS SCORE COUNTS" if self._paused.score() else "AND START ANEW"
-        return [
-            Item("CONTINUE IT", icons.CONTINUE, self.flow.continue_saved),
-            Item("END IT, PLAY", icons.STOP, self._give_up, about),
-        ] + self.way_back()
-
-    def _give_up(self) -> None:
-        self.flow.device.uninterrupted(self.flow.conclude, self._paused)
-        self.flow.begin(self._match)

@@ -5,18 +5,19 @@ import gc
 from snake.board import DUEL_KEYS, HEIGHT, MENU_KEYS
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import NORTH, WALL
-from snake.core.rules import LINE_LENGTH
+from snake.core.rules import CPU_RIVALS, FRIEND, LINE_LENGTH
 from snake.ui.draw.palette import ACCENT
 from snake.ui.draw.rows import line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
+from snake.ui.screens.choices import RIVALS
 from snake.ui.screens.keys import BACK, CONFIRM
 from snake.ui.screens.play import Play
 from snake.ui.screens.screen import Screen
 from snake.ui.screens.steering import PAUSE, Steering
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
+    from snake.ui.screens.flow import Flow
 
 _HINT_US = const(1_400_000)
 
@@ -29,20 +30,28 @@ class Ready(Screen):
         super().__init__()
         self.flow = flow
         self.arena = arena
-        self.two_people = arena.match.two_people
+        # A saved match's bot may have gone, or this board may have too few keys for its friend.
+        rival = arena.match.rival
+        self._rival = CPU_RIVALS[1] if rival and rival not in RIVALS else rival
+        self.two_people = self._rival == FRIEND
         self.steering = Steering(self.two_people, flow.saves.settings.steering)
         self._covered = covered
         self._waiting = [0, 1] if self.two_people else [0]
         self._hints = self._news() + self.steering.help() + [""]  # the last shows the scores
-        self._shown_us = self._frame = 0
+        level = arena.game.level
+        self._shown_us = -_HINT_US if level and level.hint else 0  # so that it stays longer
+        self._frame = 0
 
     def _news(self) -> "list[str]":
-        game = self.arena.game
-        if game.level and game.goal and not game.moves:
-            return [game.level.name, f"EAT {game.goal}"]
-        if game.rival and not game.moves:
-            return [f"ROUND {sum(self.arena.match.wins) + 1}"]
-        return []
+        match, level = self.arena.match, self.arena.game.level
+        if self._rival != match.rival:
+            return [self._rival + " STANDS IN"]
+        if match.game.moves:
+            return []
+        if level and level.goal:
+            par = "FIRST MEDAL ONLY" if match.is_gentle else f"PAR: {level.par} MOVES"
+            return [text for text in (level.hint, level.name, f"EAT {level.goal}", par) if text]
+        return [f"ROUND {sum(match.wins) + 1}"] if match.rival else []
 
     def enter(self) -> None:
         arena, flow = self.arena, self.flow
@@ -50,10 +59,8 @@ class Ready(Screen):
         self._draw_hint()
         if arena.game.rival:
             arena.view.tag(len(self._waiting))
-        flow.device.before_saving()
-        flow.saves.save_settings()
         if arena.game.rival and not (self.two_people or arena.pilot):
-            flow.add_pilot(arena, arena.match.rival)
+            flow.add_pilot(arena, self._rival)
         gc.collect()
 
     def draw(self) -> None:
@@ -94,7 +101,7 @@ class Ready(Screen):
             self._steer(steering.player, direction)
         elif MENU_KEYS[key] == BACK and not is_duel_key and self.arena.match.is_new():
             if game.goal:
-                self.flow.adventure()
+                self.flow.to_map()
             else:
                 self.flow.home()
         elif direction == PAUSE or self.two_people:
@@ -126,6 +133,7 @@ class Ready(Screen):
 
     def _set_off(self) -> None:
         arena = self.arena
+        arena.match.rival = self._rival
         arena.view.tag(0)
         arena.bar.draw()
         # One player's press is answered on the next frame. Of two, the first needs time to react.

@@ -3,21 +3,22 @@
 from snake import icons
 from snake.board import LINE_HEIGHT
 from snake.core.compat import TYPE_CHECKING
+from snake.core.field import EAST, WEST
 from snake.core.match import MIX_LETTERS, table_of
 from snake.core.modes import CUSTOM
-from snake.core.saves import PLACES
+from snake.core.saves import PLACES, UNSIGNED
 from snake.lettering import BLOCK_SIGN, PORTAL_SIGN, RIVAL_SIGN, STAR_SIGN, WRAP_SIGN
 from snake.ui.draw.palette import INK
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import wrap
 from snake.ui.screens.choices import maze_of, mode_of, speed_name, speed_of
-from snake.ui.screens.items import Choice, Item
+from snake.ui.screens.items import Item
+from snake.ui.screens.keys import CONFIRM, hint
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import IS_ROOMY, heading
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
-    from snake.ui.screens.screen import Screen
+    from snake.ui.screens.flow import Flow
 
 _MIX_SIGNS = dict(zip(MIX_LETTERS, (WRAP_SIGN, STAR_SIGN, BLOCK_SIGN, PORTAL_SIGN, RIVAL_SIGN)))
 
@@ -30,12 +31,14 @@ def _variant_name(mode: str, variant: str) -> str:
 
 
 class Records(Menu):
-    def __init__(self, flow: "Flow", parent: "Screen") -> None:
-        super().__init__(flow, parent)
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
         mode = mode_of(self.settings)
-        self.table = table_of(mode, maze_of(self.settings, mode), speed_of(self.settings))
-        self._tables = sorted(set(self.saves.tables() + [self.table]))
-        self._modes = [table[0] for table in self._tables]
+        self._turn_to(table_of(mode, maze_of(self.settings, mode), speed_of(self.settings)), 0)
+
+    def _turn_to(self, table: "tuple[str, str, int]", step: int) -> None:
+        self.table, number, count = self.saves.step_table(table, step)
+        self._about = f"TABLE {number} OF {count}"
 
     def header(self) -> "list[Row]":
         mode, variant, speed = self.table
@@ -45,10 +48,22 @@ class Records(Menu):
         return rows + [line(text, INK, LINE_HEIGHT) for text in texts if text]
 
     def items(self) -> "list[Item]":
-        about = f"TABLE {self._tables.index(self.table) + 1} OF {len(self._tables)}"
-        items: list[Item] = [Choice("", icons.CUP, self, "table", self._tables, self._modes, about)]
+        items = [Item("", icons.CUP, about=self._about, value=self.table[0])]
+        items[0].attribute = "table"
         scores = self.saves.scores(self.table)
         for place in range(PLACES):
             score, initials = scores[place] if place < len(scores) else ("", "")
             items.append(Item(f"{place + 1} {initials}", value=str(score)))
+            if initials == UNSIGNED:
+                items[-1].action, items[-1].about = self._sign, hint("{ok}:SIGN IT")
         return items + self.way_back()
+
+    def act(self, meaning: int) -> None:
+        if self.cursor or meaning not in (WEST, EAST, CONFIRM):
+            super().act(meaning)
+        else:
+            self._turn_to(self.table, -1 if meaning == WEST else 1)
+            self.changed("table")
+
+    def _sign(self) -> None:
+        self.flow.visit("initials.Initials", self.table, self.cursor - 1, UNSIGNED)

@@ -18,10 +18,10 @@ from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import INK, PAIR_1, PAPER, Theme
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import text_width
-from snake.ui.screens.screen import Screen
+from snake.ui.screens.page import Page
 
 if TYPE_CHECKING:
-    from snake.ui.screens.ports import Flow
+    from snake.ui.screens.flow import Flow
 
 _PURE = Theme("", "", paper=0, ink=0xFFFFFF, pair_1=0xFF0000, pair_2=0x00FF00, pair_3=0x0000FF)
 _KEY_SIGNS = UP_SIGN + ">" + DOWN_SIGN + "<ABXYP"
@@ -30,32 +30,33 @@ _ROW = HEIGHT // 5
 _LEFT = max(2, MARGIN)
 
 
-class SelfTest(Screen):
+class SelfTest(Page):
     def __init__(self, flow: "Flow") -> None:
-        super().__init__()
-        self._flow = flow
+        super().__init__(flow)
         self._inputs = flow.device.inputs
-        self._stack = flow.stack
         self._last_key = self._repeats = 0
 
     def draw(self) -> None:
-        self._flow.canvas.use(_PURE)
-        self._stack.forget()
-        self.tick(0)
+        self.flow.canvas.use(_PURE)
+        super().draw()
 
     def tick(self, elapsed_us: int) -> None:
+        super().tick(elapsed_us)
+        self.refresh()
+
+    def refresh(self) -> None:
         inputs = self._inputs
         foot = "3 TAPS: EXIT"
         if HAS_STICK and max(abs(inputs.stick.x), abs(inputs.stick.y)) > 10:
             foot = f"X {inputs.stick.x} Y {inputs.stick.y}"
-        bus = line(self._flow.canvas.display.describe(), INK, _ROW)
+        bus = line(self.flow.canvas.display.describe(), INK, _ROW)
         rows = [self._top(), self._bars(), self._keys(), bus, line(foot, INK, HEIGHT - 4 * _ROW)]
         for row in rows:
             row.box(0, 0, 1, row.height, INK)
             row.box(WIDTH - 1, 0, 1, row.height, INK)
         rows[0].box(0, 0, WIDTH, 1, INK)
         rows[-1].box(0, rows[-1].height - 1, WIDTH, 1, INK)
-        self._stack.show(rows)
+        self.stack.show(rows)
 
     def _top(self) -> Row:
         row = Row(_ROW)
@@ -84,16 +85,17 @@ class SelfTest(Screen):
 
     def press(self, key: int) -> None:
         """Any key will do to leave, since the one that means back may be the broken one."""
+        self.idle_us = 0
         if HAS_CONTRAST and MENU_KEYS[key] in (NORTH, SOUTH):
             # Glass that shows nothing at the usual contrast cannot show the way to Options.
-            settings = self._flow.saves.settings
+            settings = self.settings
             step = 1 if MENU_KEYS[key] == NORTH else -1
             settings.contrast = max(0, min(9, settings.contrast + step))
-            self._flow.canvas.display.contrast(settings.contrast)
+            self.flow.canvas.display.contrast(settings.contrast)
             self._repeats = 0
         self._repeats = self._repeats + 1 if key == self._last_key else 1
         self._last_key = key
         if self._repeats == _PRESSES_TO_LEAVE:
-            self._flow.home()
+            self.flow.home()
         else:
-            self.tick(0)
+            self.refresh()

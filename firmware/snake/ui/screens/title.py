@@ -1,7 +1,8 @@
 """The title: what to play, and the way to every other page."""
 
-from snake import icons
+from snake import icons, memory
 from snake.board import BANNER_HEIGHT
+from snake.bots import BOTS
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.modes import CUSTOM, SPEEDS
 from snake.ui.draw.banners import logo_banner, maze_banner, scene_banner
@@ -37,26 +38,27 @@ class Title(Menu):
         flow, settings = self.flow, self.settings
         mode, speed = choices.mode_of(settings), choices.speed_of(settings)
         items = [
-            Item("PLAY", icons.PLAY, flow.play, _MOVE_OR_OK),
+            Item("PLAY", icons.PLAY, self._play, _MOVE_OR_OK),
             Choice("", icons.HEAD, settings, "mode", choices.MODE_NAMES, about=mode.about),
         ]
         if self.saves.has_game:
-            items.insert(0, Item("CONTINUE", icons.CONTINUE, flow.continue_saved, _MOVE_OR_OK))
+            items.insert(0, Item("CONTINUE", icons.CONTINUE, self._continue, _MOVE_OR_OK))
         if mode.name == CUSTOM.name:
-            items.append(Item("RULES", icons.SLIDERS, flow.custom, "CHOOSE YOUR MIX"))
+            items.append(Item("RULES", icons.SLIDERS, "custom.Custom", "CHOOSE YOUR MIX"))
         else:
             if mode.has_maze:
-                items.append(Choice("", icons.MAZE, settings, "maze", choices.mazes_for(mode)))
+                mazes = choices.mazes_for(mode.players)
+                items.append(Choice("", icons.MAZE, settings, "maze", mazes))
             if mode.players == 2:
                 items.append(Choice("VS", icons.HEAD, settings, "rival", choices.RIVALS))
                 items[-1].icon_slot = RIVAL
         pace = f"{speed} MS A MOVE" if speed else "FASTER AS YOU EAT"
         items += [
             Choice("", icons.SPEED, settings, "speed", SPEEDS, _SPEED_NAMES, pace),
-            Item("ADVENTURE", icons.FLAG, flow.adventure, "LEVELS AND MEDALS"),
-            Item("RECORDS", icons.CUP, flow.records, "THE TOP FIVE", is_tile=True),
-            Item("WATCH", icons.EYE, flow.choose_player, "THE PICO PLAYS", is_tile=True),
-            Item("OPTIONS", icons.GEAR, flow.options, "LOOK AND STEERING", is_tile=True),
+            Item("ADVENTURE", icons.FLAG, "adventure.Adventure", "LEVELS AND MEDALS"),
+            Item("RECORDS", icons.CUP, "records.Records", "THE TOP FIVE", is_tile=True),
+            Item("WATCH", icons.EYE, self._watch, "THE PICO PLAYS", is_tile=True),
+            Item("OPTIONS", icons.GEAR, "options.Options", "LOOK AND STEERING", is_tile=True),
         ]
         if flow.device.can_quit:
             items.append(Item("QUIT", icons.STOP, flow.device.quit))
@@ -64,8 +66,24 @@ class Title(Menu):
 
     def act(self, meaning: int) -> None:
         if meaning == CONFIRM and self.selected().action:
-            self.flow.load_game_code()
+            memory.load_game()
         super().act(meaning)
+
+    def _play(self) -> None:
+        self.flow.start(self.flow.chosen_match(choices.mode_of(self.settings)))
+
+    def _continue(self) -> None:
+        match = self.saves.load_game()
+        if match:
+            self.flow.begin(match)
+        else:
+            self.enter()  # with a notice
+
+    def _watch(self) -> None:
+        if BOTS:
+            self.flow.visit("who_plays.WhoPlays")
+        else:
+            self.flow.open("watch.Watch")
 
     def back(self) -> None:
         self.cursor = 0
@@ -74,4 +92,4 @@ class Title(Menu):
     def tick(self, elapsed_us: int) -> None:
         super().tick(elapsed_us)
         if self.idle_us >= _DEMO_AFTER_US and not self.saves.notice:
-            self.flow.demo()
+            self.flow.open("demo.Demo")

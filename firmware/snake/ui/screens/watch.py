@@ -1,36 +1,38 @@
-"""Games that the computer plays: the demo behind the title, and Watch."""
+"""A game that the computer plays, at a pace that the keys change."""
 
-from snake import icons
 from snake.board import MENU_KEYS
 from snake.bots import BOTS
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.field import EAST, NORTH
+from snake.core.modes import CLASSIC
 from snake.ui.screens.arena import Arena
-from snake.ui.screens.items import Item
+from snake.ui.screens.choices import mode_of
 from snake.ui.screens.keys import BACK, CONFIRM
-from snake.ui.screens.menu import Menu
-from snake.ui.screens.page import heading
 from snake.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
-    from snake.ui.draw.rows import Row
-    from snake.ui.screens.ports import Flow
+    from snake.ui.screens.flow import Flow
 
-DEMO_PACE_MS = const(50)
-WATCH_PACE_MS = const(70)
-_PACES_MS = (140, WATCH_PACE_MS, 50, 16, 1)  # at the last, the chip never rests
+_FIRST_PACE_MS = const(70)
+_PACES_MS = (140, _FIRST_PACE_MS, 50, 16, 1)  # at the last, the chip never rests
 _PACE_NAMES = (b"  X1  ", b"  X2  ", b"  X3  ", b"  X9  ", b" MAX  ")
 
 
-class _Unsteered(Screen):
-    def __init__(self, flow: "Flow", arena: Arena) -> None:
+class Unsteered(Screen):
+    def __init__(self, flow: "Flow", arena: Arena, bot: str = "") -> None:
         super().__init__()
         self.flow = flow
         self.arena = arena
         self.tick_us = arena.tick_us
+        self._bot = bot
 
     def draw(self) -> None:
         self.arena.draw()
+
+    def enter(self) -> None:
+        self.draw()
+        if not self.arena.pilot:
+            self.flow.add_pilot(self.arena, self._bot)
 
     def tick(self, elapsed_us: int) -> None:
         arena = self.arena
@@ -53,17 +55,16 @@ class _Unsteered(Screen):
         return inputs.read == inputs.written
 
 
-class Demo(_Unsteered):
-    def press(self, key: int) -> None:
-        self.flow.home()
-
-    def wake(self) -> None:
-        self.flow.home()
-
-
-class Watch(_Unsteered):
-    def __init__(self, flow: "Flow", arena: Arena) -> None:
-        super().__init__(flow, arena)
+class Watch(Unsteered):
+    def __init__(self, flow: "Flow", arena: "Arena | None" = None) -> None:
+        """A new game of the chosen mode, unless one is being resumed."""
+        settings = flow.saves.settings
+        if not arena:
+            mode = mode_of(settings)
+            match = flow.chosen_match(mode if mode.players == 1 else CLASSIC)
+            match.speed = _FIRST_PACE_MS
+            arena = flow.arena_for(match, True)
+        super().__init__(flow, arena, settings.watch if settings.watch in BOTS else "")
         self.in_play = True
         self._change_pace(0)
 
@@ -88,20 +89,3 @@ class Watch(_Unsteered):
         arena.phase_us = min(arena.phase_us, arena.pace_us - 1)
         self.tick_us = arena.tick_us
         arena.bar.message = _PACE_NAMES[place]
-
-
-class WhoPlays(Menu):
-    """Shown before Watch if there are bots."""
-
-    def header(self) -> "list[Row]":
-        return [heading("WATCH")]
-
-    def items(self) -> "list[Item]":
-        return [
-            Item(bot or "AUTOPILOT", icons.HEAD, lambda bot=bot: self._watch(bot))
-            for bot in BOTS + ("",)
-        ] + self.way_back()
-
-    def _watch(self, bot: str) -> None:
-        self.settings.watch = bot
-        self.flow.watch()

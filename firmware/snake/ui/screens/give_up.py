@@ -1,0 +1,43 @@
+"""The question that stands between a paused game and a new one."""
+
+from snake import icons
+from snake.board import LINE_HEIGHT
+from snake.core.compat import TYPE_CHECKING
+from snake.core.match import Match
+from snake.ui.draw.palette import INK
+from snake.ui.draw.rows import Row, line
+from snake.ui.screens.items import Item
+from snake.ui.screens.menu import Menu
+from snake.ui.screens.page import heading
+
+if TYPE_CHECKING:
+    from snake.ui.screens.flow import Flow
+
+
+class GiveUp(Menu):
+    ends_something = True
+
+    def __init__(self, flow: "Flow", paused: Match, match: Match) -> None:
+        super().__init__(flow)
+        self._paused = paused
+        self._match = match
+
+    def header(self) -> "list[Row]":
+        game = self._paused.game
+        name = game.level.name if game.level and game.goal else game.mode.name
+        one, two = self._paused.wins
+        state = f"ROUNDS {one} : {two}" if game.rival else f"SCORE {game.snake.score}"
+        return [heading("A GAME IS PAUSED")] + [
+            line(text, INK, LINE_HEIGHT) for text in (name, state)
+        ]
+
+    def items(self) -> "list[Item]":
+        about = "ITS SCORE COUNTS" if self.saves.would_place(self._paused) else "AND START ANEW"
+        return [
+            Item("CONTINUE IT", icons.CONTINUE, lambda: self.flow.begin(self._paused)),
+            Item("END IT, PLAY", icons.STOP, self._give_up, about),
+        ] + self.way_back()
+
+    def _give_up(self) -> None:
+        self.flow.device.uninterrupted(self.saves.conclude, self._paused)
+        self.flow.begin(self._match)

@@ -1,0 +1,60 @@
+"""The crash or the celebration, during which no key is heard and the result is stored."""
+
+from snake.core.compat import TYPE_CHECKING
+from snake.core.rules import FRAME_US
+from snake.ui.draw.ending import Ending
+from snake.ui.screens import tunes
+from snake.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from snake.core.match import Match
+    from snake.ui.screens.arena import Arena
+    from snake.ui.screens.flow import Flow
+
+
+class LastMoment(Screen):
+    def __init__(self, flow: "Flow", arena: "Arena") -> None:
+        super().__init__()
+        self.flow = flow
+        self.arena = arena
+        self.tick_us = FRAME_US
+        self._ending = Ending(arena.view)
+        self._place: int | None = None  # in the records
+        self._is_stored = arena.watched
+
+    def draw(self) -> None:
+        self.arena.draw()
+
+    def enter(self) -> None:
+        self.arena.update_bar()
+        self._ending.tick()
+        self.suspend()  # at once, so that switching off in disgust does not lose it
+        if not self.arena.watched:
+            self.flow.device.sound(tunes.THUD if self.arena.game.snake.fate else tunes.CLEARED)
+
+    def suspend(self) -> None:
+        """A Ctrl-C must wait, or it could count the score twice."""
+        if not self._is_stored:
+            self.flow.device.uninterrupted(self._store, self.arena.match)
+
+    def _store(self, match: "Match") -> None:
+        self._is_stored = True
+        self._place = self.flow.saves.conclude(match)
+        if match.wins_to_carry() != (0, 0):
+            self.flow.saves.save_game(self.flow.rematch(match))
+
+    def tick(self, elapsed_us: int) -> None:
+        if self._ending.tick():
+            return
+        flow, arena = self.flow, self.arena
+        failure = arena.pilot and arena.pilot.failure
+        if arena.banner:
+            flow.home()
+        elif arena.watched:
+            flow.open("game_over.Watched", arena.game, failure)
+        elif arena.game.goal:
+            flow.open("level_over.LevelOver", arena.match)
+        elif arena.game.rival:
+            flow.open("game_over.RoundOver", arena.match, self._place, failure)
+        else:
+            flow.open("game_over.GameOver", arena.match, self._place)
