@@ -1,26 +1,21 @@
 """Everything that outlasts a power-off. docs/saves.md specifies the files.
 
-This file only reads, a block at a time. The others are imported when they are needed, so that
-they need not stay in memory.
+Only this file and lines.py stay in memory. The others are imported when they are needed.
 """
 
 from io import BytesIO
 
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import TYPE_CHECKING
 from snake.core.rules import FRIEND
-from snake.core.saves.lines import PROGRESS, UNREADABLE, file_and_key, find, lines_of, number
+from snake.core.saves.lines import HEAD, PLACES, PROGRESS, fewest, file_and_key, find, number
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from snake.core.level import Level
     from snake.core.match import Match
     from snake.core.ports import Storage, Table
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # that initials can have
 UNSIGNED = "---"
 FIRST_INITIALS = "AAA"
-PLACES = const(5)
 
 
 class Settings:
@@ -48,66 +43,73 @@ class Settings:
 
 
 class Saves:
-    """The arguments after the grid say what version 1's numbers stood for."""
+    """Inside `with saves:`, a failure of the flash ends the block and becomes the `notice`."""
 
     def __init__(
-        self,
-        storage: "Storage",
-        cols: int,
-        rows: int,
-        mazes: "Sequence[str]" = (),
-        load_maze: "Callable[[int], Level] | None" = None,
-        four_buttons: bool = False,
+        self, storage: "Storage", cols: int, rows: int, *old: object, four_buttons: bool = False
     ) -> None:
+        """What follows the grid is for version1.py: `old` is the mazes' names and loader."""
         from snake.core.saves.start import open_all
 
         self.storage = storage
-        self.grid = f"{cols}x{rows}"
+        self.grid = f"{cols}x{rows}:"
         self.notice = ""  # news for the player, until the screens clear it
         self.settings = Settings()
         self.counts: dict[str, int | None] = {}  # lines in each file; None if it cannot be used
         self.unsaved: dict[str, bytes] = {}  # files that a full flash had no room for
         self.games: list[str] = []  # the files of this grid's paused games; the last is offered
-        self.playing = ""  # which of them the game in play came from, if any
-        open_all(self, bytes((cols, rows)), mazes, load_maze, four_buttons)
+        self.playing = ""  # which of them holds the game in play, if any
+        open_all(self, bytes((cols, rows)), (four_buttons,) + old)
         self._stored = dict(self.settings.__dict__)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: object, _trace: object) -> bool:
+        if not isinstance(error, (OSError, ValueError)):  # the second is nonsense in a file
+            return False
+        is_ours = isinstance(error, OSError) and error.args and isinstance(error.args[0], str)
+        self.notice = error.args[0] if is_ours else "CANNOT READ A SAVE"
+        return True
 
     def open(self, name: str) -> BytesIO:
         return BytesIO(self.unsaved[name]) if name in self.unsaved else self.storage.open(name)
 
     def get(self, name: str, key: str) -> str:
-        """The key's value in a file of lines. Empty if it has none, or cannot be read."""
-        try:
-            if self.counts.get(name):
-                with self.open(name) as file:
-                    return find(file, key + "\t")[2]
-        except OSError:
-            self.notice = UNREADABLE
-        return ""
+        """The key's value in a file of lines, or empty."""
+        if not self.counts.get(name):
+            return ""
+        with self.open(name) as file:
+            return find(file, key + "\t")[1][len(key) + 1 : -10]
 
     def save_settings(self) -> None:
         if self.settings.__dict__ != self._stored:
             from snake.core.saves.files import put_settings
 
-            put_settings(self, self._stored)
+            with self:
+                put_settings(self, self._stored)
             self._stored = dict(self.settings.__dict__)
 
     def scores(self, table: "Table") -> "list[tuple[int, str]]":
         """The top five, best first, each with its initials."""
-        entries = self.get(*file_and_key(table)).split("#")[0].split()
+        entries = []
+        with self:
+            entries = self.get(*file_and_key(table)).split("#")[0].split()
         return [(number(entry[3:]), entry[:3]) for entry in entries]
 
     def would_place(self, match: "Match") -> bool:
         """Whether `conclude` would put its score in the records."""
-        score, scores = match.score(), self.scores(match.table)
-        to_beat = scores[PLACES - 1][0] if len(scores) >= PLACES else 0
-        return score > to_beat and self.counts.get(file_and_key(match.table)[0], 0) is not None
+        to_beat = (self.scores(match.table) + [(0, "")] * PLACES)[PLACES - 1][0]
+        is_usable = self.counts.get(file_and_key(match.table)[0], 0) is not None
+        return is_usable and match.score() > to_beat
 
     def step_table(self, table: "Table", step: int) -> "tuple[Table, int, int]":
         """The table before (-1) or after (1) this one, or itself; its number from 1; how many."""
         from snake.core.saves.listing import step_table
 
-        return step_table(self, table, step)
+        with self:
+            return step_table(self, table, step)
+        return table, 1, 1
 
     def sign(self, table: "Table", place: int, initials: str, going: str = "") -> None:
         from snake.core.saves.results import sign
@@ -117,36 +119,38 @@ class Saves:
                 at for at, entry in enumerate(self.scores(table)) if entry == (place, initials)
             ]
             place, initials = max(places or [PLACES]), going
-        sign(self, table, place, initials)
+        with self:
+            sign(self, table, place, initials)
 
     def conclude(self, match: "Match") -> "int | None":
         """Store its score or medals, and only then drop it. Returns its place from 0, if any."""
-        from snake.core.saves.results import conclude
+        from snake.core.saves.results import add_result
 
-        return conclude(self, match)
+        place = None
+        with self:
+            place = add_result(self, match)
+            self.drop_game()
+        self.playing = ""  # if its file is still on offer, the next game gets another
+        return place
 
     def medals(self, name: str) -> int:
-        return number(self.get(PROGRESS, name)[:1])
+        return self.medals_of([name])[0]
 
-    def medals_of(self, names: "Sequence[str]") -> "list[int]":
-        """Quicker than asking for each."""
-        medals = [0] * len(names)
-        try:
-            if self.counts.get(PROGRESS):
-                with self.open(PROGRESS) as file:
-                    for _, name, value in lines_of(file):
-                        if name in names:
-                            medals[names.index(name)] = number(value[:1])
-        except OSError:
-            self.notice = UNREADABLE
+    def medals_of(self, names: "list[str] | tuple[str, ...]") -> "list[int]":
+        keys, medals = [name.encode() for name in names], [0] * len(names)
+        if self.counts.get(PROGRESS):
+            with self, self.open(PROGRESS) as file:
+                file.seek(HEAD)
+                for line in file:
+                    key, _, value = line.partition(b"\t")
+                    if key in keys and value:
+                        medals[keys.index(key)] = value[0] & 7  # of a digit, its value
         return medals
 
     def fewest_moves(self, name: str, grid: "str | None" = None) -> int:
         """On this grid, or 0. Format 2 noted no grid: ask for its figure with the grid ""."""
-        for word in self.get(PROGRESS, name).split()[1:]:
-            where, _, moves = word.rpartition(":")
-            if where == (self.grid if grid is None else grid):
-                return number(moves)
+        with self:
+            return fewest(self.get(PROGRESS, name), self.grid if grid is None else grid)
         return 0
 
     @property
@@ -155,14 +159,20 @@ class Saves:
 
     def load_game(self) -> "Match | None":
         """It becomes the game in play, which the next save replaces."""
-        from snake.core.saves.paused import load
+        self.playing = ""
+        if self.games:
+            from snake.core.saves.paused import load
 
-        return load(self)
+            with self:
+                match, self.playing = load(self, self.games[-1]), self.games[-1]
+                return match
+        return None
 
     def save_game(self, match: "Match") -> None:
         from snake.core.saves.paused import save
 
-        save(self, match)
+        with self:
+            save(self, match)
 
     def drop_game(self) -> None:
         """Remove the file of the game in play, if it has one."""
@@ -170,23 +180,22 @@ class Saves:
         if name:
             self.games.remove(name)
             self.unsaved.pop(name, None)
-            try:
+            with self:
                 self.storage.remove(name)
-            except OSError:
-                self.notice = UNREADABLE
 
     # Going, once the screens no longer call them.
 
     def add_score(self, table: "Table", score: int, initials: str) -> "int | None":
         from snake.core.saves.results import add_score
 
-        place = add_score(self, table, score, initials) if score else None
-        return place if place is not None and place < PLACES else None
+        with self:
+            return add_score(self, table, score, initials) if score else None
+        return None
 
     def add_result(self, name: str, medals: int, moves: int) -> None:
         from snake.core.saves.results import add_medals
 
-        if medals:
+        with self:
             add_medals(self, name, medals, moves)
 
     def tables(self) -> "list[Table]":

@@ -4,7 +4,7 @@ from binascii import crc32
 from io import BytesIO
 
 from snake.core.compat import TYPE_CHECKING, const
-from snake.core.saves.lines import BLOCK, HEAD, SETTINGS, TAIL, UNREADABLE, find, lines_of
+from snake.core.saves.lines import BLOCK, HEAD, SETTINGS, TAIL
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from snake.core.saves import Saves
 
 VERSION = const(3)
-NEWER = "NEWER SAVE: UPDATE"
 _LONGEST_LINE = const(1000)
 
 
@@ -27,21 +26,27 @@ def sealed(parts: "Iterable[bytes]") -> "Iterator[bytes]":
     yield crc.to_bytes(TAIL, "little")
 
 
-def version_of(file: BytesIO) -> int:
-    """0 if it is damaged."""
+def verify(file: BytesIO) -> "tuple[int, int]":
+    """Its version and how many lines it has. Raises ValueError if it is damaged."""
     head = file.read(HEAD)
-    crc, end = crc32(head), file.seek(0, 2) - TAIL
+    crc, lines, end = crc32(head), 0, file.seek(0, 2) - TAIL
     file.seek(HEAD)
     for at in range(HEAD, end, BLOCK):
-        crc = crc32(file.read(min(BLOCK, end - at)), crc)
-    return head[4] if head[:4] == b"SNAK" and file.read() == crc.to_bytes(TAIL, "little") else 0
+        block = file.read(min(BLOCK, end - at))
+        crc, lines = crc32(block, crc), lines + block.count(b"\n")
+    if file.read() != crc.to_bytes(TAIL, "little") or head[:4] != b"SNAK" or not head[4]:
+        raise ValueError
+    if head[4] > VERSION:
+        raise OSError("NEWER SAVE: UPDATE")
+    file.seek(HEAD)
+    return head[4], lines
 
 
-def checksum(saves: "Saves", name: str) -> bytes:
+def checksum(saves: "Saves", name: str) -> str:
     """It tells one paused game from another."""
     with saves.open(name) as file:
         file.seek(-TAIL, 2)
-        return file.read()
+        return file.read().hex()
 
 
 def _checked(text: bytes) -> bytes:
@@ -53,27 +58,8 @@ def line(key: str, value: str) -> bytes:
     return _checked(f"{key}\t{value}\t".encode()) if value else b""
 
 
-def write(saves: "Saves", name: str, parts: "Iterable[bytes]") -> bool:
-    try:
-        saves.storage.replace(name, sealed(parts))
-    except OSError:
-        saves.notice = "FULL: NOT SAVED"
-        return False
-    saves.unsaved.pop(name, None)
-    return True
-
-
-def write_or_keep(saves: "Saves", name: str, parts: "list[bytes]") -> None:
-    if not write(saves, name, parts):
-        saves.unsaved[name] = b"".join(sealed(parts))
-
-
-def set_aside(saves: "Saves", name: str) -> str:
-    saves.notice = "BAD SAVE SET ASIDE"
-    return saves.storage.set_aside(name)
-
-
-def _intact_lines(file: BytesIO) -> "Iterator[bytes]":
+def lines_of(file: BytesIO) -> "Iterator[bytes]":
+    """Those that are intact."""
     file.seek(HEAD)
     while text := file.readline(_LONGEST_LINE):
         text = text.rstrip(b"\n") + b"\n"
@@ -81,60 +67,67 @@ def _intact_lines(file: BytesIO) -> "Iterator[bytes]":
             yield text
 
 
-def check(saves: "Saves", name: str) -> bool:
-    """Whether a file of lines may be used and changed. Mends it if need be, and counts them."""
-    saves.counts[name] = None
+def write(saves: "Saves", name: str, parts: "Iterable[bytes]") -> None:
+    """If there is no room for a list of parts, which is short, it is kept in memory."""
     try:
-        count = 0
+        saves.storage.replace(name, sealed(parts))
+    except OSError:
+        if isinstance(parts, list):
+            saves.unsaved[name] = b"".join(sealed(parts))
+        raise OSError("FULL: NOT SAVED")
+    saves.unsaved.pop(name, None)
+
+
+def set_aside(saves: "Saves", name: str) -> str:
+    saves.notice = "BAD SAVE SET ASIDE"
+    return saves.storage.set_aside(name)
+
+
+def check(saves: "Saves", name: str) -> None:
+    """Count a file's lines, mending it if need be. Raises OSError if it must be left alone."""
+    saves.counts[name], version, count = None, VERSION, 0
+    try:
         if saves.storage.exists(name):
             with saves.open(name) as file:
-                version, count = version_of(file), find(file, "\n")[0]
-            if not version:
-                with saves.storage.open(set_aside(saves, name)) as file:
-                    write(saves, name, _intact_lines(file))
-                return check(saves, name)
-            if not 1 < version <= VERSION:  # version 1 is upgraded at power-on alone
-                saves.notice = NEWER if version > 1 else UNREADABLE
-                return False
-        saves.counts[name] = count
-        return True
-    except OSError:
-        saves.notice = UNREADABLE
-        return False
+                version, count = verify(file)
+    except ValueError:
+        with saves.storage.open(set_aside(saves, name)) as file:
+            write(saves, name, lines_of(file))
+        check(saves, name)
+        return
+    if version == 1:
+        raise OSError("SWITCH OFF AND ON")  # it could not be read at power-on, to be upgraded
+    saves.counts[name] = count
 
 
-def _merged(file: BytesIO, values: "dict[str, str]") -> "Iterator[bytes]":
-    """New keys go in alphabetical order."""
-    keys = sorted(values)
-    for text, key, _ in lines_of(file):
-        while keys and keys[0] <= key:
-            yield line(keys[0], values[keys.pop(0)])
-        if key not in values:
+def _merged(file: BytesIO, new: "list[bytes]") -> "Iterator[bytes]":
+    """The new lines go in alphabetical order, and the old ones of their keys go."""
+    keys = [text.rsplit(b"\t", 2)[0] for text in new]
+    for text in lines_of(file):
+        while new and new[0] < text:
+            yield new.pop(0)
+        if text.rsplit(b"\t", 2)[0] not in keys:
             yield text
-    for key in keys:
-        yield line(key, values[key])
+    yield from new
 
 
-def put(saves: "Saves", name: str, values: "dict[str, str]") -> bool:
+def put(saves: "Saves", name: str, values: "dict[str, str]") -> None:
     """Give keys new values, in a file that has just passed `check`."""
-    try:
-        with saves.open(name) if saves.counts[name] else BytesIO() as file:
-            is_stored = write(saves, name, _merged(file, values))
-    except OSError:
-        saves.notice = UNREADABLE
-        return False
-    check(saves, name)
-    return is_stored
+    old, count = {key: saves.get(name, key) for key in values}, saves.counts[name] or 0
+    if old != values:
+        with saves.open(name) if count else BytesIO() as file:
+            write(saves, name, _merged(file, sorted([line(*item) for item in values.items()])))
+        saves.counts[name] = count + list(old.values()).count("")
 
 
 def put_settings(saves: "Saves", old: "dict[str, object]") -> None:
-    """Only those that have changed, so that one which could not be read is not lost."""
+    """Only those that have changed, so that none is lost which could not be read."""
     values = {}
     for name, value in saves.settings.__dict__.items():
         if value != old[name]:
             values[name] = f"={value if isinstance(value, str) else int(value)}"
-    if check(saves, SETTINGS):
-        put(saves, SETTINGS, values)
+    check(saves, SETTINGS)
+    put(saves, SETTINGS, values)
 
 
 # Going, once the tools no longer call them.

@@ -1,7 +1,7 @@
 """Walks the record tables in the order of their files and lines, with no list of them."""
 
 from snake.core.compat import TYPE_CHECKING
-from snake.core.saves.lines import UNREADABLE, file_and_key, find, number
+from snake.core.saves.lines import file_and_key, find, number
 
 if TYPE_CHECKING:
     from snake.core.ports import Table
@@ -10,27 +10,21 @@ if TYPE_CHECKING:
 
 def step_table(saves: "Saves", table: "Table", step: int) -> "tuple[Table, int, int]":
     """A table with no scores stands after the last of its file, until it is left."""
-    name, key = file_and_key(table)
-    counts = {name: 0}
-    for other, count in saves.counts.items():
-        if count and other.startswith("snake-records"):
-            counts[other] = count
-    names = sorted(counts, key=lambda name: (len(name), name))
-    count = sum(counts.values())
-    at, found = sum([counts[other] for other in names[: names.index(name)]]), ""
-    try:
-        if counts[name]:
-            with saves.open(name) as file:
-                line, found, _ = find(file, key + "\t")
-            at += line
-        if step and count:
-            line = to = (at + step - (step > 0 and not found)) % count
-            for name in names:
-                if line < counts[name]:
-                    with saves.open(name) as file:
-                        title, variant, speed = (find(file, "", line)[1] + "\t\t").split("\t")[:3]
-                    return (title, variant, number(speed)), to + 1, count
-                line -= counts[name]
-    except OSError:
-        saves.notice = UNREADABLE
-    return table, at + 1, count + (not found)
+    own, key = file_and_key(table)
+    files = sorted([(len(n), n, size or 0) for n, size in saves.counts.items() if "records" in n])
+    count = sum([file[2] for file in files])
+    at, line = sum([file[2] for file in files if file[:2] < (len(own), own)]), ""
+    if saves.counts.get(own):
+        with saves.open(own) as file:
+            before, line = find(file, key + "\t")
+        at += before
+    if step and count:
+        skip = at = (at + step - (step > 0 and not line)) % count
+        for _, name, size in files:
+            if 0 <= skip < size:
+                with saves.open(name) as file:
+                    line = find(file, "", skip)[1]
+            skip -= size
+        title, variant, speed = (line + "\t\t").split("\t")[:3]
+        table = title, variant, number(speed)
+    return table, at + 1, count + (not line)

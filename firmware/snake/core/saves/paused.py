@@ -8,8 +8,8 @@ from snake.core.game import Game
 from snake.core.level import Level
 from snake.core.match import Match
 from snake.core.rules import Mode
-from snake.core.saves.files import checksum, sealed, version_of, write_or_keep
-from snake.core.saves.lines import HEAD, TAIL, UNREADABLE
+from snake.core.saves.files import checksum, sealed, verify, write
+from snake.core.saves.lines import HEAD, TAIL
 
 if TYPE_CHECKING:
     from io import BytesIO
@@ -91,35 +91,25 @@ def read_match(
     return Match(game, numbers[_SPEED], rival, (numbers[_WINS], numbers[_WINS + 1]))
 
 
-def load(saves: "Saves") -> "Match | None":
-    saves.playing = ""
-    try:
-        if saves.games:
-            with saves.open(saves.games[-1]) as file:
-                require(version_of(file))  # it has been audited, or was written since
-                match = read_match(file, *read_setup(file))
-            saves.playing = saves.games[-1]
-            return match
-    except (OSError, ValueError):
-        saves.notice = UNREADABLE
+def load(saves: "Saves", name: str) -> Match:
+    """It was audited at power-on, or has been written since."""
+    with saves.open(name) as file:
+        verify(file)
+        return read_match(file, *read_setup(file))
 
 
 def save(saves: "Saves", match: Match) -> None:
     parts, name = parts_of(match), saves.playing
-    try:
-        if not name:
-            name, number = "snake-game.sav", 1
-            while name in saves.games or saves.storage.exists(name):
-                number += 1
-                name = f"snake-game{number}.sav"
-            saves.playing = name
-            saves.games.append(name)
-        elif name not in saves.unsaved and checksum(saves, name) == list(sealed(parts))[-1]:
-            return
-    except OSError:
-        saves.notice = UNREADABLE
-    if saves.playing:
-        write_or_keep(saves, name, parts)
+    if not name:
+        name, number = "snake-game.sav", 1
+        while name in saves.games or saves.storage.exists(name):
+            number += 1
+            name = f"snake-game{number}.sav"
+        saves.playing = name
+        saves.games.append(name)
+    elif name not in saves.unsaved and checksum(saves, name) == list(sealed(parts))[-1].hex():
+        return
+    write(saves, name, parts)
 
 
 # Going, once the tools no longer call them.

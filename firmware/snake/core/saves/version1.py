@@ -9,8 +9,8 @@ from snake.core.level import Level
 from snake.core.modes import MODES, SPEEDS
 from snake.core.rules import CPU_RIVALS, FRIEND
 from snake.core.saves.audit import audited
-from snake.core.saves.files import line, sealed, version_of, write_or_keep
-from snake.core.saves.lines import HEAD, RECORDS, SETTINGS, TAIL
+from snake.core.saves.files import line, sealed, verify, write
+from snake.core.saves.lines import RECORDS, SETTINGS, TAIL
 from snake.core.saves.paused import pack, require
 
 if TYPE_CHECKING:
@@ -37,22 +37,24 @@ def upgrade(
     saves: "Saves",
     name: str,
     grid: bytes,
-    mazes: "Sequence[str]",
-    load_maze: "Callable[[int], Level] | None",
     four_buttons: bool,
+    mazes: "Sequence[str]" = (),
+    load_maze: "Callable[[int], Level] | None" = None,
 ) -> None:
     """Each of its files is small enough to be read whole. A game waits for its own grid."""
     with saves.open(name) as file:
-        require(version_of(file))
-        file.seek(HEAD)
+        verify(file)
         payload = file.read()[:-TAIL]
     if name == RECORDS:
-        write_or_keep(saves, name, _records(payload))
+        parts = _records(payload)
     elif name == SETTINGS:
-        write_or_keep(saves, name, _settings(payload, mazes, four_buttons))
+        parts = _settings(payload, mazes, four_buttons)
     elif payload[:2] == grid and (parts := _game(payload, mazes, load_maze)):
         audited(BytesIO(b"".join(sealed(parts))))
-        write_or_keep(saves, name, parts)
+    else:
+        return
+    with saves:  # on a full flash, it opens from memory
+        write(saves, name, parts)
 
 
 def _mode_name(number: int) -> str:
