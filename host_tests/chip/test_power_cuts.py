@@ -19,6 +19,8 @@ from support.effort import EFFORT
 from support.player import DEFAULT_BOARD
 from support.samples import GAME_FILE, MAZE_RECORDS_FILE, PROGRESS_FILE, RECORDS_FILE, SETTINGS_FILE
 
+pytestmark = pytest.mark.long
+
 SHORTER_THAN_AN_ERASE_MS = 40
 
 # Every kind of write, with the files that each step changes. None changes twice within one.
@@ -26,17 +28,18 @@ STEPS = {
     "saves = Saves(Flash(), 16, 8)": {RECORDS_FILE, SETTINGS_FILE, GAME_FILE, PROGRESS_FILE},
     "saves.settings.mute = False; saves.save_settings()": {SETTINGS_FILE},
     # Over 512 bytes, so it needs a block of its own. The other saves fit in the directory.
-    "saves.save_game(Match(Game(ADVENTURE, 16, 8, 0, load_level(29)), 140))": {GAME_FILE},
-    "saves.add_result('A', 3, 99); saves.drop_game()": {PROGRESS_FILE, GAME_FILE},
-    "saves.add_score(('CLASSIC', '', 70), 9, '---')": {RECORDS_FILE},
-    "saves.sign(('CLASSIC', '', 70), 9, '---', 'NEW')": {RECORDS_FILE},
-    "saves.add_score(('MAZES', 'ROOMS', 140), 9, '---')": {MAZE_RECORDS_FILE},
+    "saves.save_game(Match(Game(ADVENTURE, 16, 8, 0, load_level(33)), 140))": {GAME_FILE},
+    "add_medals(saves, 'A', 3, 99); saves.drop_game()": {PROGRESS_FILE, GAME_FILE},
+    "add_score(saves, ('CLASSIC', '', 70), 9, '---')": {RECORDS_FILE},
+    "saves.sign(('CLASSIC', '', 70), 0, 'NEW')": {RECORDS_FILE},
+    "add_score(saves, ('MAZES', 'ROOMS', 140), 9, '---')": {MAZE_RECORDS_FILE},
 }
 MAIN = b"""
 from snake.core.game import Game
 from snake.core.match import Match
 from snake.core.modes import ADVENTURE
 from snake.core.saves import Saves
+from snake.core.saves.results import add_medals, add_score
 from snake.hw.storage import Flash
 from snake.levels import load_level
 """
@@ -119,7 +122,9 @@ def test_known_fault_saves_vanish_in_a_power_cut(session):
                 flash[at : at + len(new)] = left
                 saves = saves_in(flash)
                 for name in names:
-                    assert saves.get(name) in (before.get(name), after.get(name))
+                    found = saves.get(name)
+                    is_being_mended = before.get(name) == b"damaged" and found is None
+                    assert is_being_mended or found in (before.get(name), after.get(name))
                 assert b"damaged" in saves.values()
                 if left not in (old, new):
                     cuts.append(bytes(flash))

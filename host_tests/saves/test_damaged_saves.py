@@ -9,10 +9,11 @@ from snake.core.field import EDGE
 from snake.core.game import Game
 from snake.core.match import Match
 from snake.core.saves import Saves, Settings
-from snake.core.saves.files import MAX_BYTES, unseal
+from snake.core.saves.results import add_medals, add_score
 from support import samples
 from support.effort import EFFORT
 from support.games import LEVEL_NUMBERS, level_game, wander
+from support.replay_saves import tables_of
 from support.samples import (
     GAME_FILE,
     PROGRESS_FILE,
@@ -32,7 +33,7 @@ TABLE = ("CLASSIC", "", 70)
 def contents(saves):
     """One entry for each line of a file, and one for the game."""
     defaults = vars(Settings())
-    found = {table: saves.scores(table) for table in saves.tables()}
+    found = {table: saves.scores(table) for table in tables_of(saves)}
     found |= {
         name: value for name, value in vars(saves.settings).items() if value != defaults[name]
     }
@@ -45,9 +46,9 @@ def contents(saves):
 def todays_files():
     storage = Storage(samples.SAVES)
     saves = Saves(storage, 16, 8)
-    saves.add_score(("WRAP", "", 0), 30, "WRA")
+    add_score(saves, ("WRAP", "", 0), 30, "WRA")
     for name in "ABC":
-        saves.add_result(name, 3, 100)
+        add_medals(saves, name, 3, 100)
     return dict(storage)
 
 
@@ -85,19 +86,28 @@ def test_every_truncation_and_flipped_bit_of_the_others_is_set_aside(name, good)
     for data in damaged(good):
         storage = Storage({name: data})
         saves = Saves(storage, 16, 8)
-        assert (saves.notice, storage, contents(saves)) == (SET_ASIDE, {name + ".bad1": data}, {})
+        assert (saves.notice, storage[name + ".bad1"], contents(saves)) == (SET_ASIDE, data, {})
 
 
 @pytest.mark.parametrize("name", FILES)
-@pytest.mark.parametrize(
-    "bad", [b"second", sealed(bytes(MAX_BYTES)), sealed(b"\x10\x08\xff")], ids=len
-)
+@pytest.mark.parametrize("bad", [b"", b"second", bytes(100_000), sealed(b"", 0)], ids=len)
 def test_one_bad_file_costs_no_other(name, bad):
     storage = Storage(FILES | {name + ".bad1": b"first", name: bad})
     saves = Saves(storage, 16, 8)
     others = {other: data for other, data in FILES.items() if other != name}
     assert (saves.notice, contents(saves)) == (SET_ASIDE, contents(opened(others)))
+    assert storage.pop(name, sealed(b"")) == sealed(b"")
     assert storage == others | {name + ".bad1": b"first", name + ".bad2": bad}
+
+
+def test_a_file_that_is_damaged_while_the_game_is_on_is_mended_before_it_is_changed():
+    storage = Storage(FILES)
+    saves = Saves(storage, 16, 8)
+    storage[RECORDS_FILE] = storage[RECORDS_FILE].replace(b"WRA30", b"WRA90")
+    storage[GAME_FILE] = storage[GAME_FILE][:-9]
+    assert (saves.load_game(), saves.notice) == (None, "CANNOT READ A SAVE")
+    assert (saves.conclude(samples.game_of(9)), saves.notice) == (0, SET_ASIDE)
+    assert tables_of(saves) == [TABLE, ("WALLS", "", 50)]
 
 
 def test_a_power_cut_while_a_file_is_mended_destroys_nothing():
@@ -109,8 +119,8 @@ def test_a_power_cut_while_a_file_is_mended_destroys_nothing():
 def test_a_power_cut_leaves_each_thing_old_or_new():
     def change_everything(storage):
         saves = Saves(storage, 16, 8)
-        saves.add_score(TABLE, 99, "NEW")
-        saves.add_result("A", 7, 50)
+        add_score(saves, TABLE, 99, "NEW")
+        add_medals(saves, "A", 7, 50)
         saves.settings.mode = "DUEL"
         saves.save_settings()
         saves.save_game(opened(samples.VERSION_2).load_game())
@@ -126,7 +136,7 @@ def test_a_power_cut_leaves_each_thing_old_or_new():
 def test_nonsense_on_a_line_with_a_good_checksum_gives_numbers_in_range():
     saves = opened(
         {
-            RECORDS_FILE: lines_file([("CLASSIC\t\t70", "AAA9 BBB"), ("stray", "x")]),
+            RECORDS_FILE: lines_file([("CLASSIC\t\t70", "AAA9 BBB"), ("CLASSIC\t\tx", "")]),
             SETTINGS_FILE: lines_file([("contrast", "=10"), ("speed", "=x"), ("mute", "=yes")]),
             PROGRESS_FILE: lines_file([("A", "x y")]),
         }
@@ -157,6 +167,7 @@ NONSENSE = {
     "an unknown rule": lambda match: match.game.mode.rules.update(gravity=1),
     "a level past the field": lambda match: runs(match, lambda old: old + b"\x01\x00\x01"),
     "a level with an edge inside": lambda match: runs(match, lambda old: old[:-2] + b"\x50\x01"),
+    "a hint that is no text": lambda match: setattr(match.game.level, "hint", 5),
     "a start in the edge": lambda match: setattr(match.game.level, "duel_starts", (19, 101)),
 }
 
@@ -178,7 +189,7 @@ def leaves(node):
 
 
 def mutated(dice, save):
-    version, payload = save[4], unseal(save)
+    version, payload = save[4], save[5:-4]
     head, rest = payload[:2], bytearray(payload[2:])
     if version > 1:
         line, _, rest = rest.partition(b"\n")
@@ -228,7 +239,7 @@ def test_a_game_with_a_good_checksum_is_set_aside_or_is_safe_to_play(kind):
         if match := saves.load_game():
             play_checked(match.game, dice)
             play_checked(Game(match.game.mode, 16, 8, 1, match.game.level), dice)
-            saves.add_score(match.table, match.score(), "AAA")
+            saves.conclude(match)
             assert match.game.outcome or not opened(files_with(match)).notice
     assert notices == {"", SET_ASIDE}
 
@@ -238,5 +249,5 @@ def test_old_records_and_settings_with_a_good_checksum_give_three_letters(name):
     dice = random.Random(name)
     for _ in range(200 * EFFORT):
         saves = opened({name: mutated(dice, samples.SAVES[name])})
-        names = [initials for table in saves.tables() for _, initials in saves.scores(table)]
+        names = [initials for table in tables_of(saves) for _, initials in saves.scores(table)]
         assert {len(initials) for initials in [*names, saves.settings.initials]} == {3}

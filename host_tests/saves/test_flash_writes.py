@@ -2,12 +2,19 @@
 
 import pytest
 
+from snake.core.game import WON
+from snake.core.match import Match
 from snake.core.saves import Saves
+from snake.core.saves.files import VERSION
+from snake.core.saves.results import add_medals
 from support import samples
-from support.samples import GAME_FILE, VERSION_2, opened, sealed
+from support.games import level_game
+from support.samples import GAME_FILE, RECORDS_FILE, Storage, game_of, opened, sealed
 
 FULL = "FULL: NOT SAVED"
-TABLE = ("MAZES", "PILLARS", 140)
+TABLE = ("CLASSIC", "", 70)
+RESULTS = samples.files_of_results([(TABLE, 31, "ANN"), (TABLE, 7)], {"A": 1})
+FILES = RESULTS | samples.files_with(game_of(20), mode="WRAP")
 
 
 def switched_on(files):
@@ -15,16 +22,32 @@ def switched_on(files):
     return Saves(storage, 16, 8), flash
 
 
-def changes(saves, score):
+def scores(files):
+    return [score for score, _ in opened(files).scores(TABLE)]
+
+
+def scores_once_every_game_is_ended(files):
+    saves = opened(files)
+    while saves.has_game:
+        saves.conclude(saves.load_game())
+    return scores(saves.storage)
+
+
+def won_level():
+    game = level_game(1)
+    game.outcome, game.moves = WON, 9
+    return Match(game, game.level.pace_ms)
+
+
+def changes(saves):
     """Makes each kind of change, and gives the notice that each left."""
-    match = opened(VERSION_2).load_game()
-    match.speed = saves.settings.speed = score
+    saves.settings.speed = 50
     notices = []
     for change in (
-        lambda: saves.add_score(TABLE, score, "NEW"),
-        lambda: saves.add_result("FIRST BITE", 3, score),
+        lambda: saves.conclude(game_of(40)),
+        lambda: saves.conclude(won_level()),
         saves.save_settings,
-        lambda: saves.save_game(match),
+        lambda: saves.save_game(game_of(12)),
     ):
         saves.notice = ""
         change()
@@ -33,89 +56,134 @@ def changes(saves, score):
 
 
 def test_nothing_is_written_when_nothing_changed():
-    saves, files = switched_on(dict(VERSION_2))
+    saves, files = switched_on(dict(FILES))
     saves.save_settings()
     saves.save_game(saves.load_game())
-    saves.add_result("FIRST BITE", 1, 500)
-    saves.add_score(TABLE, 0, "AAA")
-    saves.sign(TABLE, 31, "ANN", "ANN")
+    add_medals(saves, "A", 1)
+    saves.sign(TABLE, 0, "ANN")
     assert files.writes == 0
     saves, files = switched_on({})
     saves.drop_game()
+    saves.conclude(game_of(0))
     assert files.writes == 0
 
 
-def test_on_a_full_filesystem_the_news_waits_in_memory():
-    saves, files = switched_on(dict(VERSION_2))
+def test_the_app_is_told_before_each_change_and_at_no_other_time():
+    storage, files = samples.on_a_handheld(dict(FILES))
+    told = []
+    saves = Saves(type(storage)(lambda: told.append(files.writes)), 16, 8)
+    saves.save_game(saves.load_game())
+    assert not told
+    saves.conclude(saves.load_game())
+    assert told == [0, files.writes - 1]
+
+
+def test_on_a_full_filesystem_nothing_is_lost_and_a_paused_game_waits_in_memory():
+    saves, files = switched_on(dict(FILES))
     files.full = True
-    assert changes(saves, 40) == [FULL] * 4
-    assert files.contents == VERSION_2
-    assert (saves.scores(TABLE)[0], saves.medals("FIRST BITE")) == ((40, "NEW"), 7)
-    assert saves.load_game().speed == 40
+    assert changes(saves) == [FULL] * 4
+    assert files.contents == FILES
+    match = saves.load_game()
+    assert match.score() == 12
 
     files.full = False
-    assert changes(saves, 50) == [""] * 4
-    later = opened(files.contents)
-    assert [score for score, _ in later.scores(TABLE)] == [50, 40, 31, 7]
-    assert (later.fewest_moves("FIRST BITE"), later.load_game().speed) == (40, 50)
-    assert files.contents.keys() == VERSION_2.keys()
-
-
-def test_the_room_that_a_finished_game_leaves_takes_its_score():
-    saves, files = switched_on(dict(VERSION_2))
-    files.full = True
-    saves.add_score(TABLE, 40, "NEW")
-    files.full = False
-    saves.drop_game()
-    assert opened(files.contents).scores(TABLE)[0] == (40, "NEW")
-
-
-def test_a_file_is_never_written_too_long_to_be_read():
-    tables = [(f"MAZES\tMAZE {number:03}\t140", "AAA1") for number in range(787)]
-    storage = samples.Storage({samples.MAZE_RECORDS_FILE: samples.lines_file(tables)})
-    saves = Saves(storage, 16, 8)
-    saves.add_score(TABLE, 5, "NEW")
-    assert (saves.notice, len(opened(storage).tables())) == (FULL, 787)
+    saves.save_game(match)
+    assert scores_once_every_game_is_ended(files.contents) == [31, 20, 12, 7]
 
 
 def test_a_folder_that_goes_away_is_reported(tmp_path):
     saves, _ = switched_on(tmp_path / "saves")
     (tmp_path / "saves").rmdir()
-    assert changes(saves, 40) == [FULL] * 4
+    assert changes(saves) == [FULL] * 4
 
 
 class Unreadable(dict):
-    broken = True
-
     def __getitem__(self, name):
-        if self.broken and name in VERSION_2:
+        if name in FILES:
             raise OSError(5, "EIO")
         return super().__getitem__(name)
 
 
-NEWER = dict.fromkeys(VERSION_2, sealed(b" whatever comes next", 3))
+NEWER = dict.fromkeys(FILES, sealed(b" whatever comes next", VERSION + 1))
 
 
 @pytest.mark.parametrize(
     ("contents", "notice"),
-    [(Unreadable(VERSION_2), "CANNOT READ A SAVE"), (NEWER, "NEWER SAVE: UPDATE")],
+    [(Unreadable(RESULTS), "CANNOT READ A SAVE"), (NEWER, "NEWER SAVE: UPDATE")],
     ids=["unreadable", "newer"],
 )
 def test_a_file_that_is_not_understood_is_left_alone(contents, notice):
+    contents.setdefault(samples.SETTINGS_FILE, FILES[samples.SETTINGS_FILE])
     before = dict(contents.items())
     saves, _ = switched_on(contents)
     assert (saves.notice, saves.has_game) == (notice, False)
-    assert changes(saves, 40) == [notice] * 3 + [""]  # the game gets a file of its own
-    assert saves.scores(TABLE) == [(40, "NEW")]
+    assert changes(saves)[:3] == [notice] * 3
+    assert not saves.would_place(game_of(40))
+    assert contents.items() >= before.items()
+
+
+def test_a_game_stays_until_a_newer_release_can_store_its_score():
+    storage = Storage(FILES | {RECORDS_FILE: NEWER[RECORDS_FILE]})
+    saves = Saves(storage, 16, 8)
+    assert (saves.conclude(saves.load_game()), saves.has_game) == (None, True)
+    saves.save_game(game_of(12))
     saves.drop_game()
-    assert dict(contents.items()) == before
+    assert storage[GAME_FILE] == FILES[GAME_FILE]
 
 
-def test_scores_from_while_a_file_was_unreadable_join_those_in_it():
-    contents = Unreadable(VERSION_2)
-    saves, _ = switched_on(contents)
-    changes(saves, 40)
-    contents.broken = False
-    changes(saves, 50)
-    assert [score for score, _ in opened(contents).scores(TABLE)] == [50, 40, 31, 7]
-    assert contents[GAME_FILE] == VERSION_2[GAME_FILE]
+def test_a_level_stays_paused_until_its_medals_are_stored():
+    saves, files = switched_on(samples.files_with(Match(level_game(1), 140)))
+    files.full = True
+    saves.conclude(won_level())
+    assert opened(files.contents).has_game
+
+
+def test_a_power_cut_as_a_game_ends_counts_it_exactly_once():
+    def end(storage):
+        saves = Saves(storage, 16, 8)
+        saves.sign(TABLE, saves.conclude(saves.load_game()), "NEW")
+
+    states = samples.states_during(FILES, end)
+    assert any(GAME_FILE in state and 20 in scores(state) for state in states)
+    for state in states:
+        assert scores_once_every_game_is_ended(state) == [31, 20, 7]
+
+
+class Flaky(dict):
+    """One use of the files fails."""
+
+    def __init__(self, files, good_uses):
+        super().__init__(files)
+        self.good_uses = good_uses
+
+    def _use(self):
+        self.good_uses -= 1
+        if self.good_uses == -1:
+            raise OSError(5, "EIO")
+
+    def __getitem__(self, name):
+        self._use()
+        return super().__getitem__(name)
+
+    def __setitem__(self, name, data):
+        self._use()
+        super().__setitem__(name, data)
+
+    def __delitem__(self, name):
+        self._use()
+        super().__delitem__(name)
+
+
+def test_whichever_read_or_write_fails_a_game_counts_exactly_once():
+    storage, flash = samples.on_a_handheld({})
+    for good_uses in range(60):
+        files = flash.contents = Flaky(FILES, good_uses)
+        saves = Saves(storage, 16, 8)
+        for _ in range(2):
+            if match := saves.load_game():
+                saves.save_game(match)
+                saves.conclude(match)
+        assert bool(saves.notice) == (files.good_uses < 0)
+        assert scores_once_every_game_is_ended(dict(files.items())) == [31, 20, 7]
+        assert opened(dict(files.items())).settings.mode == "WRAP"
+    assert not saves.notice

@@ -16,11 +16,9 @@ from snake.core.match import Match
 from snake.core.modes import CLASSIC, MODES, custom
 from snake.core.rules import FRIEND, Mode
 from snake.core.saves import Saves
-from snake.core.saves.files import MAX_BYTES, seal
-from snake.core.saves.paused import encode
 from support import samples, wasm
 from support.effort import EFFORT
-from support.games import LEVEL_NUMBERS, level_game, new_game, wander
+from support.games import level_game, new_game, wander
 from support.samples import Storage, files_with, opened
 
 # Set afresh by each move, or by laying a snake out.
@@ -86,7 +84,8 @@ def test_in_modes_that_no_build_has():
         assert_goes_on_the_same(new_match(mode, dice), dice, 100, every=13)
 
 
-@pytest.mark.parametrize("number", LEVEL_NUMBERS)
+@pytest.mark.long
+@pytest.mark.parametrize("number", levels.LEVEL_IDS)
 def test_in_every_level_up_to_its_exit(number):
     match = Match(level_game(number), 140)
     ways = winning_moves(match.game)
@@ -105,7 +104,7 @@ from snake.levels import LEVELS, load_level
 saves = Saves(Flash(), 16, 8)
 for place, ways in enumerate(routes):
     level = load_level(place)
-    match = Match(Game(ADVENTURE, 16, 8, 0, level), 140)
+    match = Match(Game(ADVENTURE, 16, 8, 0, level), level.pace_ms)
     for way in ways:
         if match.game.moves % 25 == 0:
             saves.save_game(match)
@@ -113,27 +112,26 @@ for place, ways in enumerate(routes):
             match = saves.load_game()
         match.game.snake.turn(way)
         match.game.step()
-    saves.add_result(level.name, match.game.medals(), match.game.moves)
-cut = Flash().read("snake-progress.sav", 9999)[:-3]
-Flash().replace("snake-progress.sav", b"\\xff" + cut[1:])
+    saves.conclude(match)
+cut = Flash().open("snake-progress.sav").read()[:-3]
+Flash().replace("snake-progress.sav", [b"\\xff" + cut[1:]])
 saves = Saves(Flash(), 16, 8)
 result = [[saves.medals(name), saves.fewest_moves(name)] for name in LEVELS]
 """
 
 
+@pytest.mark.long
 def test_on_micropython_each_level_is_won_across_restarts_and_its_medals_survive_damage():
     board = boards.load(samples.BOARD)
-    routes = [winning_moves(level_game(number)) for number in LEVEL_NUMBERS]
+    routes = [winning_moves(level_game(number)) for number in levels.LEVEL_IDS]
     found = wasm.run_on(board, PLAY_EACH_LEVEL, routes=routes)
     assert found == [[7, len(ways)] for ways in routes]
 
 
-def test_the_largest_game_fits_the_limit():
-    runs = bytes((1, EMPTY, 0xFF)) * MAX_SIDE**2
-    level = Level("X" * 16, runs, 100, (100, 200))
-    game = Game(custom(*[True] * 6), MAX_SIDE, MAX_SIDE, 0, level)
-    game.snake.length = MAX_SIDE**2 - game.rival.length
-    assert MAX_BYTES - 1000 < len(seal(encode(Match(game, 1000, "X" * 16)))) <= MAX_BYTES
+def test_the_largest_field_comes_back():
+    level = Level("X" * 16, bytes((1, EMPTY, 0xFF)) * MAX_SIDE**2, 100, (100, 200))
+    match = Match(Game(custom(*[True] * 6), MAX_SIDE, MAX_SIDE, 0, level), 1000, "X" * 16)
+    assert state_of(opened(files_with(match), MAX_SIDE, MAX_SIDE).load_game()) == state_of(match)
 
 
 def test_play_again_can_use_a_maze_that_the_build_has_lost():
@@ -154,3 +152,17 @@ def test_each_grid_keeps_its_own():
     assert [opened(storage, *grid).load_game().speed for grid in grids] == [0, 1, 2]
     Saves(storage, *grids[0]).drop_game()
     assert [opened(storage, *grid).has_game for grid in grids] == [False, True, True]
+
+
+def test_every_stored_game_is_offered_and_a_new_one_replaces_none():
+    names = ["snake-game.sav", "snake-game2.sav", "snake-game10.sav"]
+    games = [files_with(samples.game_of(score))["snake-game.sav"] for score in (1, 2, 3)]
+    storage = Storage(zip(names, games, strict=True))
+    saves = Saves(storage, 16, 8)
+    saves.conclude(saves.load_game())
+    saves.drop_game()  # as RESTART does, in a game that has never been paused
+    saves.save_game(samples.game_of(4))
+    while saves.has_game:
+        saves.conclude(saves.load_game())
+    assert [score for score, _ in saves.scores(("CLASSIC", "", 70))] == [4, 3, 2, 1]
+    assert list(storage) == [samples.RECORDS_FILE]

@@ -1,52 +1,36 @@
-"""Scores, medals and settings: what is stored, and that two windows lose none of it."""
+"""Scores, medals and settings: what is stored, and in how much memory."""
 
 import random
-import tracemalloc
 
 import pytest
 
-from pico_snake import boards
-from pico_snake.sim.handheld import Handheld
-from snake.core.game import Game
+from snake.core.game import WON
 from snake.core.match import Match
-from snake.core.modes import CLASSIC, SPEEDS
+from snake.core.modes import SPEEDS
 from snake.core.saves import PLACES, UNSIGNED, Saves, Settings
-from support import samples
+from snake.core.saves.lines import BLOCK
+from snake.core.saves.results import add_medals, add_score
+from support import chip, samples
+from support.chip_player import firmware
 from support.effort import EFFORT
-from support.samples import Storage, files_with, opened
+from support.games import level_game
+from support.replay_saves import tables_of
+from support.samples import Storage, files_with, game_of, opened
 
-TABLE = ("CLASSIC", "", 0)
-
-
-def game_at(speed):
-    return Match(Game(CLASSIC, 16, 8), speed)
+TABLE = ("CLASSIC", "", 70)
 
 
-@pytest.fixture
-def window(tmp_path):
-    """Opens one more window on a folder of the PC."""
-
-    def open_window():
-        storage, _ = samples.on_a_handheld(tmp_path)
-        return Saves(storage, 16, 8)
-
-    return open_window
-
-
-def test_version_2_is_still_read_and_written_byte_for_byte():
-    saves = opened(samples.VERSION_2)
-    match = saves.load_game()
-    assert saves.scores(("MAZES", "PILLARS", 140)) == [(31, "ANN"), (7, UNSIGNED)]
-    assert (saves.medals("FIRST BITE"), saves.fewest_moves("FIRST BITE")) == (5, 88)
-    assert (saves.settings.mode, saves.settings.blocks) == ("WRAP", True)
-    assert (match.table, match.wins) == (("CUSTOM", "WS2:LANES", 140), (2, 1))
-
-    storage = Storage(files_with(match, mode="WRAP", blocks=True))
+def test_the_files_are_as_the_manual_says():
+    storage = Storage(files_with(mode="WRAP", blocks=True))
     saves = Saves(storage, 16, 8)
-    saves.add_score(("MAZES", "PILLARS", 140), 7, UNSIGNED)
-    saves.add_score(("MAZES", "PILLARS", 140), 31, "ANN")
-    saves.add_result("FIRST BITE", 5, 88)
-    assert storage == samples.VERSION_2
+    add_score(saves, ("MAZES", "PILLARS", 140), 7)
+    add_score(saves, ("MAZES", "PILLARS", 140), 31, "ANN")
+    add_medals(saves, "FIRST BITE", 5, 88)
+    assert {name: data[:-4] for name, data in storage.items()} == {
+        "snake-records-140.sav": b"SNAK\x03MAZES\tPILLARS\t140\tANN31 ---7\t028a9bdc\n",
+        "snake-progress.sav": b"SNAK\x03FIRST BITE\t5 16x8:88\t40b4fd7e\n",
+        "snake-settings.sav": b"SNAK\x03blocks\t=1\t0d21c93d\nmode\t=WRAP\t3ddbcc0c\n",
+    }
 
 
 def test_every_setting_comes_back():
@@ -58,118 +42,133 @@ def test_every_setting_comes_back():
     assert opened(files_with(theme="")).settings.theme == ""
 
 
+def test_a_setting_that_this_build_lacks_is_kept():
+    storage = Storage({samples.SETTINGS_FILE: samples.lines_file([("gravity", "=9")])})
+    saves = Saves(storage, 16, 8)
+    saves.settings.mute = True
+    saves.save_settings()
+    assert b"gravity\t=9\t" in storage[samples.SETTINGS_FILE]
+
+
 def test_a_score_goes_below_its_equals_and_only_it_is_signed():
-    saves = opened({})
-    places = [saves.add_score(TABLE, score, UNSIGNED) for score in (5, 9, 5, 0, 1, 1, 1, 2)]
+    saves, places = opened({}), []
+    for score in (5, 9, 5, 0, 1, 1, 1, 2):
+        would = saves.would_place(game_of(score))
+        places.append(saves.conclude(game_of(score)))
+        assert would == (places[-1] is not None)
     assert places == [0, 0, 2, None, 3, 4, None, 3]
-    saves.sign(TABLE, 5, UNSIGNED, "NEW")
-    saves.sign(TABLE, 4, UNSIGNED, "WHO")
+    saves.sign(TABLE, 2, "NEW")
     assert saves.scores(TABLE) == [(9, "---"), (5, "---"), (5, "NEW"), (2, "---"), (1, "---")]
 
 
-def test_medals_add_up_and_the_fewest_moves_stand():
-    saves = opened({})
-    for medals, moves in ((0, 5), (3, 120), (5, 80), (1, 200)):
-        saves.add_result("ONE", medals, moves)
-    assert (saves.medals("ONE"), saves.fewest_moves("ONE")) == (7, 80)
-    assert (saves.medals("ON"), saves.fewest_moves("ON")) == (0, 0)
+def test_an_empty_place_cannot_be_signed():
+    saves = opened(files_with(game_of(5)))
+    saves.conclude(saves.load_game())
+    for place in (1, 2):
+        saves.sign(TABLE, place, "WHO")
+    assert saves.scores(TABLE) == [(5, UNSIGNED)]
 
 
-def test_a_mode_that_comes_and_goes_costs_nothing():
-    storage = Storage(files_with(mode="MARATHON", mute=True))
-    Saves(storage, 16, 8).add_score(("MARATHON", "", 0), 8, "MAR")
-    Saves(storage, 16, 8).add_score(TABLE, 3, "CLA")
-    saves = opened(storage)
-    assert (saves.notice, saves.settings.mute) == ("", True)
-    assert [saves.scores(table) for table in saves.tables()] == [[(3, "CLA")], [(8, "MAR")]]
-
-
-def test_memory_does_not_grow_with_the_tables():
+def test_medals_add_up_and_each_grid_has_its_own_fewest_moves():
     storage = Storage()
-    saves = Saves(storage, 16, 8)
-    tables = sorted(
-        ("CUSTOM", f"WB:MAZE {number}", speed) for number in range(40) for speed in SPEEDS
-    )
-    for score, table in enumerate(tables, 1):
-        saves.add_score(table, score, "AAA")
-
-    def bytes_held(files):
-        storage = Storage(files)
-        tracemalloc.start()
-        saves = Saves(storage, 16, 8)
-        saves.scores(tables[0])
-        held = tracemalloc.get_traced_memory()[0]
-        tracemalloc.stop()
-        return held
-
-    assert bytes_held(storage) < bytes_held({}) + 3000
-    saves = opened(storage)
-    assert saves.tables() == tables
-    assert [saves.scores(table)[0][0] for table in tables] == list(range(1, 401))
+    grids = [(16, 8), (16, 80), (6, 8)]
+    for medals, moves in ((3, 120), (5, 80), (1, 200), (1, 0)):
+        for scale, grid in enumerate(grids, 1):
+            add_medals(Saves(storage, *grid), "ONE", medals, scale * moves)
+    assert [opened(storage, *grid).fewest_moves("ONE") for grid in grids] == [80, 160, 240]
+    saves = opened(storage, 18, 16)
+    assert saves.medals_of(["ON", "ONE", "ONE MORE"]) == [0, 7, 0]
+    assert [saves.fewest_moves("ONE"), saves.fewest_moves("ONE", "")] == [0, 0]
 
 
-def test_two_windows_keep_both_scores(window):
-    one, two = window(), window()
-    assert one.add_score(TABLE, 12, UNSIGNED) == 0
-    assert two.add_score(TABLE, 1, UNSIGNED) == 1
-    one.sign(TABLE, 12, UNSIGNED, "ONE")
-    two.sign(TABLE, 1, UNSIGNED, "TWO")
-    assert window().scores(TABLE) == [(12, "ONE"), (1, "TWO")]
+@pytest.mark.parametrize(("slower_ms", "medals", "moves"), [(0, 5, 9), (50, 1, 0)])
+def test_a_level_at_a_gentle_pace_stores_its_first_medal_alone(slower_ms, medals, moves):
+    saves, game = opened({}), level_game(1)
+    match = Match(game, game.level.pace_ms + slower_ms)
+    saves.conclude(match)
+    assert not saves.storage
+    game.outcome, game.moves = WON, 9
+    assert saves.conclude(match) is None
+    assert (saves.medals(game.level.name), saves.fewest_moves(game.level.name)) == (medals, moves)
 
 
-def test_two_windows_keep_both_sets_of_medals_and_settings(window):
-    one, two = window(), window()
-    one.add_result("ONE", 3, 150)
-    two.add_result("ONE", 5, 160)
-    one.settings.theme, two.settings.mute = "NEON", True
-    one.save_settings()
-    two.save_settings()
-    later = window()
-    assert (later.medals("ONE"), later.fewest_moves("ONE")) == (7, 150)
-    assert (later.settings.theme, later.settings.mute) == ("NEON", True)
+def walk(saves, table, step, count):
+    return [
+        (table := saves.step_table(table, step)[0], saves.step_table(table, 0)[1:])
+        for _ in range(count)
+    ]
 
 
-def test_two_windows_keep_both_paused_games(window):
-    one, two = window(), window()
-    for turn in range(3):
-        one.save_game(game_at(100 + turn))
-        two.save_game(game_at(200 + turn))
-    offered = []
-    while (later := window()).has_game:
-        offered.append(later.load_game().speed)
-        later.drop_game()
-    assert offered == [202, 102]
+def test_steps_go_round_every_table_both_ways():
+    saves = opened(samples.files_of_tables(60) | samples.files_of_results([(TABLE, 5)]))
+    assert saves.step_table(TABLE, 0) == (TABLE, 1, 61)
+    onwards = walk(saves, TABLE, 1, 61)
+    assert [place for _, place in onwards] == [(n % 61 + 1, 61) for n in range(1, 62)]
+    assert len(dict(onwards)) == 61
+    assert [table[2] for table, _ in onwards[:-1:6]] == sorted(SPEEDS)
+    assert walk(saves, TABLE, -1, 60) == onwards[-2::-1]
 
 
-def test_a_window_never_drops_a_game_that_another_has_taken_further(window):
-    window().save_game(game_at(100))
-    one, two = window(), window()
-    one.save_game(game_at(101))
-    two.save_game(two.load_game())  # paused again without a move
-    two.drop_game()
-    assert (two.has_game, window().load_game().speed) == (False, 101)
+def test_a_table_with_no_scores_is_a_place_to_start():
+    for step in (-1, 0, 1):
+        assert opened({}).step_table(TABLE, step) == (TABLE, 1, 1)
+    first, unplayed, last = TABLE, ("MAZES", "ROOMS", 100), ("MAZES", "ROOMS", 140)
+    saves = opened(samples.files_of_results([(first, 1), (last, 1)]))
+    steps = [saves.step_table(unplayed, step) for step in (-1, 0, 1)]
+    assert steps == [(first, 1, 2), (unplayed, 2, 3), (last, 2, 2)]
+    assert saves.step_table(("MAZES", "SPIRAL", 140), 1) == (first, 1, 2)
 
 
-def test_a_window_cannot_see_the_draft_of_another(tmp_path):
-    one, two = (Handheld(boards.load(samples.BOARD), saves=tmp_path) for _ in range(2))
-    with one.files.open(samples.RECORDS_FILE + ".tmp", "wb") as draft:
-        draft.write(b"one's")
-    two.module("snake.hw.storage").Flash().replace(samples.RECORDS_FILE, b"two's")
-    one.files.rename(samples.RECORDS_FILE + ".tmp", samples.RECORDS_FILE)
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"one's"]
+def test_a_line_is_found_wherever_a_block_ends():
+    for padding in range(BLOCK - 60, BLOCK + 1):
+        lines = [("A" * padding + "\t\t0", "AAA1"), ("CLASSIC\t\t70", "BBB2")]
+        saves = opened({samples.RECORDS_FILE: samples.lines_file(lines)})
+        assert saves.scores(TABLE) == [(2, "BBB")]
+        assert saves.step_table(TABLE, 0) == (TABLE, 2, 2)
 
 
-@pytest.mark.parametrize("seed", range(3 * EFFORT))
-def test_three_windows_agree_with_one_plain_dictionary(seed):
+@pytest.mark.parametrize("seed", range(EFFORT))
+def test_the_records_agree_with_one_plain_dictionary(seed):
     dice, storage, expected = random.Random(seed), Storage(), {}
-    windows = [Saves(storage, 16, 8) for _ in range(3)]
-    for turn in range(500):
-        table = ("CUSTOM", "X" * dice.randrange(25), dice.choice((0, 10, 100)))
+    saves = Saves(storage, 16, 8)
+    for turn in range(600):
+        table = ("CUSTOM", "É" * dice.randrange(25), dice.choice((0, 10, 100)))
         entry = (dice.randint(1, 9), f"{turn:03}")
         scores = sorted([*expected.get(table, ()), entry], key=lambda entry: -entry[0])[:PLACES]
         expected[table] = scores
-        place = dice.choice(windows).add_score(table, *entry)
-        assert place == (scores.index(entry) if entry in scores else None)
-    saves = opened(storage)
-    assert len(storage) > 1
-    assert {table: saves.scores(table) for table in saves.tables()} == expected
+        assert add_score(saves, table, *entry) == (scores.index(entry) if entry in scores else None)
+    for each in (saves, opened(storage)):
+        assert {table: each.scores(table) for table in tables_of(each)} == expected
+
+
+IN_LITTLE_MEMORY = """
+import gc
+from snake.core.saves import Saves, listing, results
+from snake.hw.storage import Flash
+saves = Saves(Flash(), 16, 8)
+new = ("CUSTOM", "WSB:NEW", 140)
+gc.collect()
+held = bytearray(1), None
+room = bytearray(ROOM)
+try:
+    while True:
+        held = bytearray(64), held
+except MemoryError:
+    del room
+gc.collect()
+saves.sign(saves.step_table(new, -1)[0], 0, "TOP")
+results.add_score(saves, new, 5)
+table, _, count = saves.step_table(new, 0)
+print([saves.notice, saves.scores(table), count])
+"""
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("count", "speeds"), [(4, [140]), (400, [140]), (400, SPEEDS)], ids=str)
+def test_any_number_of_tables_is_read_listed_and_saved_in_8_kb(count, speeds):
+    main = IN_LITTLE_MEMORY.replace("ROOM", "8192").encode()
+    files = firmware() | samples.files_of_tables(count, speeds) | {"main.py": main}
+    with chip.boot(files, "pico-w") as pico:
+        pico.run_until("\n", 20_000)
+        assert pico.console.splitlines()[0] == str(["", [(5, UNSIGNED)], count + 1])
+        assert sum(data.count(b"\tTOP120") for data in pico.files().values()) == 1

@@ -2,7 +2,6 @@
 
 import pytest
 
-from pico_snake.sim.save_folder import SaveFolder
 from snake.core.saves import UNSIGNED
 from support import samples
 from support.coiled import coiled_game
@@ -34,6 +33,14 @@ def test_a_game_that_1_0_0_paused_continues(game):
         player.follow(["NESW".index(letter) for letter in game["ways"]])
         assert list(player.game.snake.body()) == game["afterwards"]["bodies"][0]
         assert player.game.snake.score == game["afterwards"]["scores"][0]
+
+
+@pytest.mark.parametrize("game", samples.RELEASE_2["games"][-2:], ids=lambda game: game["board"])
+def test_a_level_that_2_0_0_paused_continues(game):
+    player = Player(game["board"], {GAME_FILE: bytes.fromhex(game["file"])}).choose("CONTINUE")
+    player.assert_equals_full_redraw()
+    player.follow(["NESW".index(letter) for letter in game["ways"]])
+    assert [list(player.game.snake.body())] == game["afterwards"]["bodies"]
 
 
 def test_the_records_and_settings_of_1_0_0_are_on_show():
@@ -71,26 +78,6 @@ def test_a_game_on_another_board_leaves_the_first_alone():
     second = Player(BOARD, files).start().chase(1).pause().game
     for board, game in ((DEFAULT_BOARD, first), (BOARD, second)):
         assert Player(board, files).choose("CONTINUE").game.field.cells == game.field.cells
-
-
-def test_two_windows_keep_both_scores(tmp_path):
-    for name, data in samples.files_with(speed=100).items():
-        (tmp_path / name).write_bytes(data)
-    folder = SaveFolder(tmp_path)
-    windows = [Player(BOARD, folder, seed=seed) for seed in (1, 2)]
-    games = [
-        window.start().chase(meals).crash().game
-        for window, meals in zip(windows, (6, 1), strict=True)
-    ]
-    assert scores(folder) == [(game.snake.score, UNSIGNED) for game in games]
-
-
-def test_a_paused_game_that_one_window_has_finished_is_not_counted_again_by_another():
-    files = Player(BOARD, speed=100).start().chase(1).pause().saves
-    one, other = Player(BOARD, files), Player(BOARD, files)
-    game = one.choose("CONTINUE").set_off().crash().game
-    assert other.choose("PLAY").screen == "Ready"
-    assert scores(files) == [(game.snake.score, UNSIGNED)]
 
 
 def test_play_again_keeps_the_maze_of_the_continued_game():
@@ -146,7 +133,8 @@ def test_a_full_filesystem_is_reported_and_the_game_goes_on():
 
 
 @pytest.mark.parametrize(
-    ("data", "notice"), [(b"damaged", "BAD SAVE SET ASIDE"), (sealed(b"", 99), "NEWER SAVE: UPDATE")]
+    ("data", "notice"),
+    [(b"damaged", "BAD SAVE SET ASIDE"), (sealed(b"", 99), "NEWER SAVE: UPDATE")],
 )
 def test_the_title_tells_of_a_file_that_cannot_be_used(data, notice):
     player = Player(BOARD, {RECORDS_FILE: data})

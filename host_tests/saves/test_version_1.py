@@ -12,8 +12,10 @@ from pico_snake.sim.handheld import Handheld
 from snake.core.field import WALL
 from snake.core.game import Game
 from snake.core.saves import Saves, Settings
+from snake.core.saves.files import VERSION
 from support import chip, replay_saves, samples, wasm
 from support.chip_player import firmware
+from support.replay_saves import tables_of
 from support.samples import GAME_FILE, RECORDS_FILE, SETTINGS_FILE, VERSION_1, Storage, sealed
 
 GAMES = VERSION_1["games"]
@@ -45,6 +47,7 @@ def expected(game):
         "notice": "",
         "settings": vars(Settings()) | chosen,
         "tables": sorted([[mode, "", speed], scores] for mode, speed, scores in tables),
+        "progress": {},
         "match": [[game["mode"], game["maze"], game["speed"]], game["rival"]],
         "paused": game["paused"],
         "afterwards": game["afterwards"],
@@ -65,7 +68,7 @@ def test_in_a_folder_on_the_pc(game, tmp_path):
         assert found_in(storage, game) == expected(game)
         assert bool(flash.writes) == writes
     assert {path.name: path.read_bytes()[4] for path in tmp_path.iterdir()} == {
-        name: 2 for name in files_of(game)
+        name: VERSION for name in files_of(game)
     }
 
 
@@ -77,7 +80,7 @@ from replay_saves import found_in
 result = []
 for files, grid, mazes, ways in cases:
     for name, data in files.items():
-        Flash().replace(name, bytes.fromhex(data))
+        Flash().replace(name, [bytes.fromhex(data)])
     mazes = eval(mazes)
     result += [found_in(Flash(), grid[0], grid[1], mazes, ways) for _ in range(2)]
 """
@@ -113,6 +116,17 @@ def test_on_a_full_filesystem_it_opens_and_stays_as_it_was():
     assert flash.contents == files_of(game)
 
 
+def test_a_score_joins_old_records_that_a_full_filesystem_kept_from_being_upgraded():
+    storage, flash = samples.on_a_handheld({RECORDS_FILE: samples.RECORDS})
+    flash.full = True
+    saves = Saves(storage, 16, 8)
+    flash.full = False
+    assert saves.conclude(samples.game_of(2)) == 1
+    later = samples.opened(flash.contents)
+    assert later.scores(("CLASSIC", "", 70)) == [(3, "BAA"), (2, "---"), (1, "AAA")]
+    assert len(tables_of(later)) == 2
+
+
 def test_a_game_waits_for_its_own_grid():
     storage = Storage(files_of(GAMES[0]))
     elsewhere = Saves(storage, 18, 16)
@@ -136,7 +150,7 @@ def test_someones_own_mode_and_speed_cost_no_other_record():
     records = b"".join(struct.pack("<BBH3s20x", *table, b"OWN") for table in tables)
     settings = bytes((7, 10, 0, 0, 0, 1, 1, 0)) + b"OWN"
     saves = samples.opened({RECORDS_FILE: sealed(records, 1), SETTINGS_FILE: sealed(settings, 1)})
-    assert {table: saves.scores(table) for table in saves.tables()} == {
+    assert {table: saves.scores(table) for table in tables_of(saves)} == {
         ("MODE 8", "", 0): [(50, "OWN")],
         ("CLASSIC", "", 0): [(9, "OWN")],
         ("CLASSIC 10", "", 0): [(4, "OWN")],
@@ -172,6 +186,7 @@ def test_numbers_come_out_as_what_the_player_saw(four_buttons, other_way, steeri
     assert elsewhere.steering == steering
 
 
+@pytest.mark.long
 @chip.on_oldest_and_newest
 def test_on_the_emulated_chip(on):
     games = [GAMES[6], GAMES[10], GAMES[12], GAMES[-1]]
@@ -182,3 +197,26 @@ def test_on_the_emulated_chip(on):
         pico.run_until("DONE", 30_000)
         found = [json.loads(line) for line in pico.console.partition("DONE")[0].splitlines()]
     assert found == [expected(game) for game in games for _ in range(2)]
+
+
+UPGRADE_IN_LITTLE_MEMORY = """
+import gc
+from snake.core.saves import Saves
+from snake.hw.storage import Flash
+from snake.levels import MAZES, load_maze
+gc.collect()
+held = [bytearray(1000) for _ in range((gc.mem_free() - 60_000) // 1040)]
+saves = Saves(Flash(), 18, 16, MAZES, load_maze)
+print([saves.notice, saves.load_game().game.moves, saves.step_table(("WRAP", "", 0), 0)[2]])
+"""
+
+
+@pytest.mark.long
+def test_on_a_pico_w_with_60_kb_for_the_upgrade_and_the_rules():
+    game = next(game for game in GAMES if game["grid"] == [18, 16] and game["mode"] == "MAZES")
+    tables = [struct.pack("<BB", mode, speed) for mode in range(7) for speed in range(10)]
+    records = sealed(b"".join(table + struct.pack("<H3s", 999, b"OLD") * 5 for table in tables), 1)
+    files = firmware() | files_of(game) | {RECORDS_FILE: records}
+    with chip.boot(files | {"main.py": UPGRADE_IN_LITTLE_MEMORY.encode()}, "pico-w") as pico:
+        pico.run_until(">>> ", 10_000)
+        assert pico.console.splitlines()[0] == str(["", game["paused"]["moves"], 70])

@@ -1,4 +1,4 @@
-"""Opens version 1's files and plays on. Runs on CPython and on MicroPython."""
+"""Opens an earlier release's files and plays on. Runs on CPython and on MicroPython."""
 
 from snake.core.saves import Saves
 
@@ -22,7 +22,7 @@ def tables_of(saves):
     return sorted(tables)
 
 
-def found_in(storage, cols, rows, mazes, ways):
+def found_in(storage, cols, rows, mazes, ways, levels=()):
     """Everything in the saves, and where `ways`, a letter for each snake a move, then leads."""
     saves = Saves(storage, cols, rows, [maze.name for maze in mazes], lambda place: mazes[place])
     match = saves.load_game()
@@ -36,6 +36,7 @@ def found_in(storage, cols, rows, mazes, ways):
         "notice": saves.notice,
         "settings": saves.settings.__dict__,
         "tables": [[table, saves.scores(table)] for table in tables_of(saves)],
+        "progress": {name: [saves.medals(name), saves.fewest_moves(name, "")] for name in levels},
         "match": [match.table, match.rival],
         "paused": paused,
         "afterwards": _state(game),

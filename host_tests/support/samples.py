@@ -2,6 +2,7 @@
 
 version1-saves.json was recorded from release 1.0.0: its records after a game in every mode, and
 games paused in every mode, each with the state that the same further moves led to there.
+version2-saves.json is the same from release 2.0.0, with levels, progress and settings too.
 """
 
 import json
@@ -11,7 +12,9 @@ from pathlib import Path
 
 from pico_snake import boards
 from pico_snake.sim.handheld import Handheld
-from snake.core.modes import SPEEDS
+from snake.core.game import Game
+from snake.core.match import Match
+from snake.core.modes import CLASSIC, SPEEDS
 from snake.core.saves import Saves
 from snake.core.saves.files import VERSION, line
 from snake.core.saves.results import add_medals, add_score
@@ -23,6 +26,9 @@ PROGRESS_FILE = "snake-progress.sav"
 GAME_FILE = "snake-game.sav"
 
 VERSION_1 = json.loads(Path(__file__).with_name("version1-saves.json").read_text())
+RELEASE_2 = json.loads(Path(__file__).with_name("version2-saves.json").read_text())
+# On a Thumby: four tables, four levels, settings, and two paused games. Level 30's is offered.
+RELEASE_2_FILES = {name: bytes.fromhex(data) for name, data in RELEASE_2["files"].items()}
 
 # Version 1, from a Thumby's 16x8 field.
 RECORDS = bytes.fromhex(
@@ -159,6 +165,13 @@ def files_of_tables(count, speeds=SPEEDS):
     return {
         f"snake-records-{speed}.sav": lines_file(some) for speed, some in entries.items() if some
     }
+
+
+def game_of(score, speed=70):
+    """A game of Classic that has got that far."""
+    game = Game(CLASSIC, 16, 8)
+    game.moves = game.eaten = game.snake.score = score
+    return Match(game, speed)
 
 
 def opened(files, cols=16, rows=8):

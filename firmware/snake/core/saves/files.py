@@ -78,9 +78,14 @@ def write(saves: "Saves", name: str, parts: "Iterable[bytes]") -> None:
     saves.unsaved.pop(name, None)
 
 
-def set_aside(saves: "Saves", name: str) -> str:
+def set_aside(saves: "Saves", name: str, has_lines: bool = True) -> None:
+    """Its intact lines carry on."""
     saves.notice = "BAD SAVE SET ASIDE"
-    return saves.storage.set_aside(name)
+    aside = saves.storage.set_aside(name)
+    if has_lines:
+        with saves.storage.open(aside) as file:
+            write(saves, name, lines_of(file))
+        check(saves, name)
 
 
 def check(saves: "Saves", name: str) -> None:
@@ -91,9 +96,7 @@ def check(saves: "Saves", name: str) -> None:
             with saves.open(name) as file:
                 version, count = verify(file)
     except ValueError:
-        with saves.storage.open(set_aside(saves, name)) as file:
-            write(saves, name, lines_of(file))
-        check(saves, name)
+        set_aside(saves, name)
         return
     if version == 1:
         raise OSError("SWITCH OFF AND ON")  # it could not be read at power-on, to be upgraded

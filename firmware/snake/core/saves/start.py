@@ -31,7 +31,7 @@ def open_all(saves: "Saves", grid: bytes, for_version_1: tuple) -> None:
                 else:
                     check(saves, name)
             except ValueError:
-                set_aside(saves, name)
+                set_aside(saves, name, not is_game)
     if saves.counts.get(SETTINGS):
         with saves:
             _read_settings(saves)
