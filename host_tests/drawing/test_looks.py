@@ -1,6 +1,6 @@
 """What a player must be able to see, in two tones too."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -14,11 +14,12 @@ from support.stage import Stage, both_looks, firmware_for, firmware_with_cell
 
 every_size = pytest.mark.parametrize("size", CELL_SIZES)
 
-PIECES = [
-    *(field.EMPTY, field.FOOD, field.MOUSE, field.PORTAL, field.BONUS, field.GEM, field.EXIT),
-    *(field.WALL, field.GATE, field.PATROL, field.BODY, field.RIVAL_BODY),
-    *(kind + pair for kind in (field.KEY, field.DOOR, field.TUNNEL) for pair in range(3)),
-]
+PIECES = {
+    name: getattr(field, name)
+    for name in ("EMPTY", "FOOD", "PORTAL", "BONUS", "GEM", "EXIT", "WALL", "GATE", "BODY")
+}
+for kind, count in (("KEY", 3), ("DOOR", 3), ("TUNNEL", 3), ("MOUSE", 4), ("PATROL", 4)):
+    PIECES |= {f"{kind} {at}": getattr(field, kind) + at for at in range(count)}
 
 
 def picture_of_tile(stage, tile):
@@ -28,19 +29,47 @@ def picture_of_tile(stage, tile):
     return stage.picture_of(cell)
 
 
+def inked(stage, tile):
+    return picture_of_tile(stage, tile) != stage.canvas.palette[palette.GROUND]
+
+
+def difference(one, other):
+    """In pixels, where the two fit best: the same shape one pixel along is the same shape."""
+    one, other = np.pad(one, 1), np.pad(other, 1)
+    shifts = product((-1, 0, 1), repeat=2)
+    return min(int((one != np.roll(other, shift, (0, 1))).sum()) for shift in shifts)
+
+
 @both_looks
 @every_size
-def test_every_piece_has_its_own_shape_in_every_world(size, blocks):
-    for level in (1, 7, 13, 19, 25):
-        stage = Stage(firmware_with_cell(size), level, blocks, "PHONE")
-        pictures = {"head": stage.picture_of(stage.game.snake.head)}
-        pictures |= {hex(tile): picture_of_tile(stage, tile) for tile in PIECES}
-        alike = [
-            (one, other)
-            for one, other in combinations(pictures, 2)
-            if np.array_equal(pictures[one], pictures[other])
-        ]
-        assert alike == [], level
+def test_any_two_pieces_differ_by_nearly_a_row_of_pixels_in_two_tones(size, blocks):
+    stage = Stage(firmware_with_cell(size), 1, blocks, "PHONE")
+    head = stage.picture_of(stage.game.snake.head) != stage.canvas.palette[palette.GROUND]
+    shapes = {name: inked(stage, tile) for name, tile in PIECES.items()}
+    shapes |= {f"HEAD {way}": np.rot90(head, way) for way in range(4)}
+    alike = {
+        (one, other): pixels
+        for one, other in combinations(shapes, 2)
+        if (pixels := difference(shapes[one], shapes[other])) < size - 1
+        and not (one[:-1] == other[:-1] in ("HEAD ", "MOUSE "))
+    }
+    assert alike == {}
+
+
+@every_size
+def test_walls_are_solid_in_two_tones_in_every_world(size):
+    for world in range(5):
+        stage = Stage(firmware_with_cell(size), 6 * world + 1, theme="PHONE")
+        assert stage.game.level.world == world
+        assert inked(stage, field.WALL).all()
+
+
+@both_looks
+@every_size
+def test_the_rival_has_gaps_in_two_tones_where_the_player_has_none(size, blocks):
+    stage = Stage(firmware_with_cell(size), blocks=blocks, theme="PHONE")
+    own, rival = inked(stage, field.BODY), inked(stage, field.RIVAL_BODY)
+    assert own.sum() * 0.9 >= rival.sum() == (own & rival).sum() >= own.sum() * 0.5
 
 
 @every_size
