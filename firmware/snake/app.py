@@ -193,7 +193,7 @@ class App:
 
     # What the screens may ask for.
 
-    def sound(self, tune: "tuple[int, bytes]") -> None:
+    def sound(self, tune: str) -> None:
         if self._sound and not self.saves.settings.mute:
             self._sound.play(tune)
 

@@ -46,7 +46,7 @@ def test_a_burst_of_ctrl_c_still_leaves_the_buzzer_silent():
     with ChipPlayer.switch_on(BOARD, main=MAIN) as chip:
         chip.interrupt()
         for gap_ms in (0.1, 0.2, 0.3, 0.5, 1, 2):
-            chip.type(b"app = App(); app.sound((2000, b'A4')); app.run()\r")
+            chip.type(b"app = App(); app.sound('WORLD_1'); app.run()\r")
             while not chip.pin(chip.board.buzzer).level:
                 assert "Error" not in chip.console
                 chip.run(20)

@@ -110,7 +110,8 @@ def test_a_timer_runs_from_the_start_and_everything_is_released_at_the_end():
         assert listener.circuit.timers
         inputs = listener.module("snake.hw.inputs").Inputs()
         sound = listener.module("snake.hw.sound").Sound()
-        sound.play((100, b"A4"))
+        listener.module("snake.hw.tunes").TUNING = 100, b"A4"
+        sound.play("TUNING")
         assert listener.circuit.tone == 440
         sound.close()
         ticker.stop()

@@ -95,13 +95,14 @@ def test_buttons_to_3v3_on_a_pico_2():
 
 TWICE = """
 from snake.hw.panels import open_display
-from snake.hw.sound import Sound
+from snake.hw.sound import Sound, tunes
+tunes.TUNING = 9000, b"A4"
 for turn in range(2):
     display, sound = open_display(), Sound()
     display.start()
     display.show()
     display.light(50)
-    sound.play((9000, b"A4"))
+    sound.play("TUNING")
     print("go", turn)
     while ticker.wait(inputs):
         pass

@@ -33,7 +33,7 @@ def test_known_fault_the_board_is_unreachable_once_main_runs(screen):
         follow(player, "Options")
         player.run(31_000 if screen == "dimmed" else 61_000)
         assert player.panel.showing == (screen == "dimmed")
-    player.app.sound((1000, b"A4"))
+    player.app.sound("WORLD_1")
     press_ctrl_c(player)
     assert_quiet(player)
 

@@ -54,9 +54,11 @@ def test_the_notes_of_a_crash_and_of_its_page_last_as_written(board, on):
 TRILL = 25, b"C6 G6 " * 32
 DRAWING = f"""
 from snake.app import App
+from snake.hw import tunes
+tunes.TRILL = {TRILL}
 app = App()
 print("go")
-app.sound({TRILL})
+app.sound("TRILL")
 while True:
     app.screen.draw()
     app.display.flush()
@@ -77,14 +79,13 @@ def test_notes_keep_time_while_pages_are_drawn_without_a_break():
 LOCKED = """
 import micropython, time
 from snake.hw.sound import Sound
-from snake.ui.screens import tunes
 def play(sound, every):
     micropython.heap_lock()
     for tune in every:
         sound.play(tune)
         time.sleep_ms(200)
     micropython.heap_unlock()
-play(Sound(), (tunes.WORLDS[4], tunes.SQUEAK, tunes.WARP))
+play(Sound(), ("WORLD_5", "BEST_PASSED", "WARP"))
 print("done")
 """
 

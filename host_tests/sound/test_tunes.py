@@ -8,6 +8,7 @@ from pico_snake import boards
 from pico_snake.build import checks
 from pico_snake.sim.circuit import OUTPUT
 from pico_snake.sim.handheld import Handheld
+from support.player import Player
 from support.tunes import TUNES, as_written
 
 
@@ -22,6 +23,11 @@ def sound(handheld):
     handheld.tones.clear()
     yield sound
     sound.close()
+
+
+def play(handheld, sound, tune):
+    handheld.module("snake.hw.tunes").MINE = tune
+    sound.play("MINE")
 
 
 def wait(handheld, ms):
@@ -46,20 +52,21 @@ ODD = [(30, "- . C6 - . - D6"), (30, "  C6\t\n  D6 "), (10, "C6 D6 " * (checks.M
 )
 def test_each_note_has_its_pitch_and_its_length_and_then_the_timer_stops(handheld, sound, tune):
     start_ms = handheld.circuit.clock.now_us // 1000
-    sound.play(tune)
+    play(handheld, sound, tune)
     wait(handheld, 5000)
     assert_heard(handheld, tune, start_ms)
     assert not handheld.circuit.timers
 
 
 def test_every_event_and_world_has_a_tune_of_its_own():
-    assert len({notes for _, notes in TUNES.values()}) == len(TUNES) == 20
+    assert len({notes for _, notes in TUNES.values()}) == len(TUNES)
+    assert set(TUNES) == set(checks.TUNE_NAMES)
 
 
 def test_a_tune_takes_the_place_of_the_last_and_starts_on_its_own_beat(handheld, sound):
-    sound.play((100, b"C5 D5 E5 F5"))
+    play(handheld, sound, (100, b"C5 D5 E5 F5"))
     wait(handheld, 170)
-    sound.play(tune := (50, b"A6 B6"))
+    play(handheld, sound, tune := (50, b"A6 B6"))
     del handheld.tones[:-1]
     start_ms = handheld.circuit.clock.now_us // 1000
     wait(handheld, 500)
@@ -68,7 +75,7 @@ def test_a_tune_takes_the_place_of_the_last_and_starts_on_its_own_beat(handheld,
 
 @pytest.mark.parametrize("stop", ["silence", "close"])
 def test_a_tick_that_was_waiting_does_not_sound_after_silence(handheld, sound, stop):
-    sound.play((20, b"C5 D5 E5 F5"))
+    play(handheld, sound, (20, b"C5 D5 E5 F5"))
     handheld.circuit.clock.stall(30_000)
     getattr(sound, stop)()
     wait(handheld, 100)
@@ -83,3 +90,11 @@ def test_nothing_that_the_timer_runs_has_a_jump_at_which_to_lose_a_ctrl_c(sound)
     for method in (sound._callback, *sound._actions):
         jumps = [step for step in dis.get_instructions(method) if step.opcode in dis.hasjrel]
         assert jumps == []
+
+
+@pytest.mark.parametrize(("board", "is_loaded"), [("thumby", True), ("sprig", False)])
+def test_only_a_board_with_a_buzzer_loads_any_of_it(board, is_loaded):
+    player = Player(board).start().chase(1).crash()
+    assert bool(player.tones) == is_loaded
+    for name in ("snake.hw.sound", "snake.hw.tunes"):
+        assert (name in player.module("snake.memory").sys.modules) == is_loaded

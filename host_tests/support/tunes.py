@@ -1,9 +1,8 @@
 """The game's tunes, and a reading of their notes that shares nothing with the firmware's."""
 
-from snake.ui.screens import tunes
+from snake.hw import tunes
 
-TUNES = {name: tune for name, tune in vars(tunes).items() if name.isupper() and name != "CHIME"}
-TUNES |= {f"WORLD_{at + 1}": tune for at, tune in enumerate(TUNES.pop("WORLDS"))}
+TUNES = {name: tune for name, tune in vars(tunes).items() if name.isupper()}
 
 
 def _hertz(note):

@@ -108,12 +108,17 @@ def test_a_slip_in_an_edited_line_is_told_likewise(firmware, file, right, wrong,
 
 
 @pytest.mark.parametrize(
-    ("gone", "remedy"), [("GULP =", "GULP is missing"), ("# the ice", "must list 5 tunes")]
+    ("gone", "remedy"), [("GULP =", "GULP is missing"), ("# the ice", "WORLD_4 is missing")]
 )
 def test_a_tune_cannot_just_be_deleted(firmware, gone, remedy):
     lines = [line for line in firmware[checks.TUNES_FILE].splitlines() if gone not in line]
     with pytest.raises(UserError, match=remedy):
         checks.check(firmware | {checks.TUNES_FILE: "\n".join(lines)})
+
+
+def test_a_new_sound_needs_its_tune(firmware):
+    with pytest.raises(UserError, match="HISS is missing"):
+        checks.check(firmware | {"snake/ui/screens/mine.py": 'device.sound("HISS")'})
 
 
 def test_a_stray_item_among_the_themes_is_told(firmware):

@@ -6,6 +6,7 @@ from machine import PWM, Pin, Timer
 
 from snake.board import BUZZER
 from snake.core.compat import const
+from snake.hw import tunes
 
 _DUTY = const(0x2000)  # an eighth: a bare piezo at a half is piercing
 _MOST_STEPS = const(64)
@@ -19,8 +20,6 @@ _FLAT = const(98)
 
 
 class Sound:
-    tune = ()
-
     def __init__(self) -> None:
         assert BUZZER is not None
         self._pin = Pin(BUZZER)
@@ -31,12 +30,13 @@ class Sound:
         self._actions = (self.silence, self._step)
         self.silence()
 
-    def play(self, tune: "tuple[int, bytes]") -> None:
-        """In place of whatever is playing. ui/screens/tunes.py says how a tune is written."""
+    def play(self, name: str) -> None:
+        """One of tunes.py, in place of whatever is playing."""
+        step_ms, notes = getattr(tunes, name)
         self.silence()
-        self._count = self._read(tune[1])
+        self._count = self._read(notes)
         self._at = 0
-        self._timer.init(period=tune[0], callback=self._callback)
+        self._timer.init(period=step_ms, callback=self._callback)
         self._on_tick(None)
 
     def _read(self, notes: bytes) -> int:

@@ -14,9 +14,13 @@ from snake.core.rules import LINE_LENGTH, NAME_LENGTH, Mode
 
 MODES_FILE = "snake/core/modes.py"
 THEMES_FILE = "snake/ui/draw/themes.py"
-TUNES_FILE = "snake/ui/screens/tunes.py"
+TUNES_FILE = "snake/hw/tunes.py"
 MOST_STEPS = 64  # what hw/sound.py has room for
-_WORLDS = 5
+TUNE_NAMES = (
+    *("CLICK", "GULP", "SQUEAK", "WARP", "BONUS", "GEM", "KEY", "GATE_OPENS", "BEST_PASSED"),
+    *("THUD", "CLEARED", "GAME_OVER", "FANFARE", "NEW_BEST", "WORLD_DONE"),
+    *(f"WORLD_{world}" for world in range(1, 6)),
+)
 
 _RULES = {rule: usual for rule, usual in vars(Mode).items() if isinstance(usual, int)}
 _RANGES = {"growth": range(1, 100), "bonus_every": range(100), "players": range(1, 3)}
@@ -77,17 +81,12 @@ def _themes(source: str) -> None:
 def _tunes(sources: Mapping[str, str]) -> None:
     file = _File(TUNES_FILE, sources[TUNES_FILE], 'write a tune like 90, b"C6 E6 G6"')
     made = file.run()
-    for name in re.findall(r"\btunes\.([A-Z_]+)\b", "\n".join(sources.values())):
+    asked_for = re.findall(r"""\.sound\(["'](\w+)["']\)""", "\n".join(sources.values()))
+    for name in (*TUNE_NAMES, *asked_for, *filter(str.isupper, made)):
         if name not in made:
-            raise file.slip(1, f'{name} is missing: to silence it, write {name} = 20, b"."')
-    for name in filter(str.isupper, made):
-        tunes = made[name] if name == "WORLDS" else [made[name]]
-        if name == "WORLDS" and not (isinstance(tunes, tuple | list) and len(tunes) >= _WORLDS):
-            what = f"WORLDS must list {_WORLDS} tunes, one for each world"
+            raise file.slip(1, f'{name} is missing: add a line like {name} = 20, b"."')
+        if what := _slip_in_tune(made[name]):
             raise file.slip(file.line_defining(name), what)
-        for at, tune in enumerate(tunes):
-            if what := _slip_in_tune(tune):
-                raise file.slip(file.line_defining(name, at), what)
 
 
 def _slip_in_tune(tune: object) -> str | None:
@@ -146,13 +145,9 @@ class _File:
         written = (node for node in self._nodes if isinstance(node, ast.Constant))
         return sorted(node.lineno for node in written if node.value == value) or [1]
 
-    def line_defining(self, name: str, item: int = 0) -> int:
-        """Where an item of a name's value is written; or the value, if it has no such item."""
-        for node in self._nodes:
-            if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", None) == name:
-                items = getattr(node.value, "elts", ())
-                return (items[item] if item < len(items) else node).lineno
-        return 1
+    def line_defining(self, name: str) -> int:
+        names = (node for node in self._nodes if isinstance(node, ast.Name) and node.id == name)
+        return max((node.lineno for node in names if isinstance(node.ctx, ast.Store)), default=1)
 
     def run(self) -> dict[str, Any]:
         made: dict[str, Any] = {}

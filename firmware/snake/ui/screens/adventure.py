@@ -10,7 +10,7 @@ from snake.ui.draw.banners import add_thumbnail
 from snake.ui.draw.palette import ACCENT, FAINT, FRAME, GOLD, GROUND, INK, ON_ACCENT, PAPER
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT
-from snake.ui.screens import tunes, worlds
+from snake.ui.screens import worlds
 from snake.ui.screens.choices import place_of, theme_of
 from snake.ui.screens.items import HAS_ICONS
 from snake.ui.screens.keys import BACK, CONFIRM, HAS_BACK_KEY, hint
@@ -39,7 +39,7 @@ class Adventure(Page):
         places = range(first - 2, self._places[-1] + 1)  # from the level that opens this world
         self._medals = dict(zip(places, self.saves.medals_of([LEVELS[at] for at in places])))
         self.flow.canvas.use(theme_of(self.settings, self._world))
-        self.tune = tunes.WORLDS[self._world % len(tunes.WORLDS)]
+        self.tune = f"WORLD_{self._world % (BUILT_IN // STOPS) + 1}"
         super().enter()
 
     def _obstacle(self, place: int) -> str:

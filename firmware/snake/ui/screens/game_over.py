@@ -8,7 +8,6 @@ from snake.core.saves import FIRST_INITIALS, UNSIGNED
 from snake.lettering import PLAYER_SIGN, RIVAL_SIGN
 from snake.ui.draw.palette import RIVAL, SNAKE
 from snake.ui.draw.text import wrap
-from snake.ui.screens import tunes
 from snake.ui.screens.items import Item
 from snake.ui.screens.result import MOST_LINES, Result, cause
 
@@ -35,7 +34,7 @@ class GameOver(Result):
         self._place = place
         self._initials = ""
         if place == 0:
-            self.celebrate("NEW BEST!", tunes.NEW_BEST)
+            self.celebrate("NEW BEST!", "NEW_BEST")
         elif match.game.outcome == WON:
             self.celebrate("YOU WIN!")
 

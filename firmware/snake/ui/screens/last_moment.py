@@ -3,7 +3,6 @@
 from snake.core.compat import TYPE_CHECKING
 from snake.core.rules import FRAME_US
 from snake.ui.draw.ending import Ending
-from snake.ui.screens import tunes
 from snake.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ class LastMoment(Screen):
         self._ending.tick()
         self.suspend()  # at once, so that switching off in disgust does not lose it
         if not self.arena.watched:
-            self.flow.device.sound(tunes.THUD if self.arena.game.snake.fate else tunes.CLEARED)
+            self.flow.device.sound("THUD" if self.arena.game.snake.fate else "CLEARED")
 
     def suspend(self) -> None:
         """A Ctrl-C must wait, or it could count the score twice."""

@@ -6,7 +6,7 @@ from snake.core.game import WON
 from snake.core.match import Match
 from snake.levels import LEVELS
 from snake.ui.draw.palette import FAINT, GOLD
-from snake.ui.screens import tunes, worlds
+from snake.ui.screens import worlds
 from snake.ui.screens.items import Item
 from snake.ui.screens.result import Result, cause
 from snake.ui.screens.worlds import BUILT_IN, MEDALS_FOR_A_SECRET, SECRET, STOPS
@@ -88,7 +88,7 @@ class WorldOver(Result):
         super().__init__(
             flow, [worlds.NAMES[secret // STOPS], f"MEDALS {won} OF {3 * SECRET}", news]
         )
-        self.celebrate(f"WORLD {secret // STOPS + 1} CROSSED!", tunes.WORLD_DONE)
+        self.celebrate(f"WORLD {secret // STOPS + 1} CROSSED!", "WORLD_DONE")
         if secret + 1 == BUILT_IN:
             self.title = "THE END!"
             self.lines[:2] = (

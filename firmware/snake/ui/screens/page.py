@@ -10,7 +10,6 @@ from snake.core.field import WEST
 from snake.ui.draw.palette import ACCENT, ALERT, FAINT, PANEL
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import text_width
-from snake.ui.screens import tunes
 from snake.ui.screens.keys import BACK
 from snake.ui.screens.screen import Screen
 
@@ -44,7 +43,7 @@ class Page(Screen):
         self.settings = flow.saves.settings
         self.idle_us = 0  # since the last press
         self.stack = flow.stack
-        self.tune: tuple[int, bytes] | None = None  # for the next tick, when any save is over
+        self.tune: str | None = None  # for the next tick, when any save is over
         self._held_key = NO_KEY
         self._repeat_at_us = 0
 
@@ -92,7 +91,7 @@ class Page(Screen):
         self._held_key = key if self.repeats and MENU_KEYS[key] <= WEST else NO_KEY
         self._repeat_at_us = _REPEAT_AFTER_US
         self.saves.notice = ""
-        self.flow.device.sound(tunes.CLICK)
+        self.flow.device.sound("CLICK")
         self.act(MENU_KEYS[key])
 
     def tick(self, elapsed_us: int) -> None:

@@ -3,7 +3,6 @@
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.events import ATE
 from snake.core.field import BONUS
-from snake.ui.screens import tunes
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.screen import Screen
 from snake.ui.screens.steering import PAUSE, Steering
@@ -90,13 +89,13 @@ class Play(Screen):
         if 0 < self._best_to_pass < self._game.snake.score:
             self._best_to_pass = 0
             self._cheer(b"BEST! ", self._game.moves + _CHEER_MOVES)
-            self.flow.device.sound(tunes.BEST_PASSED)
+            self.flow.device.sound("BEST_PASSED")
         elif self._game.moves == self._cheer_until:
             self._cheer(None, 0)
 
     def _ate(self, tile: int) -> None:
-        tune = tunes.GATE_OPENS if self._game.eaten == self._game.goal else tunes.GULP
-        self.flow.device.sound(tune if tile < BONUS else tunes.CHIME)
+        tune = "GATE_OPENS" if self._game.eaten == self._game.goal else "GULP"
+        self.flow.device.sound(tune if tile < BONUS else "BONUS")
         self.arena.set_pace()
         self.tick_us = self.arena.tick_us
 

@@ -7,7 +7,6 @@ from snake.core.field import DOOR, GATE, KIND
 from snake.core.game import HIT_PATROL, HIT_RIVAL, HIT_SELF, HIT_WALL, RESIGNED
 from snake.ui.draw.palette import ALERT, DEAD, GOLD, GROUND, INK, SNAKE
 from snake.ui.draw.rows import Row, line
-from snake.ui.screens import tunes
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import BODY_HEIGHT, heading
 
@@ -42,10 +41,10 @@ class Result(Menu):
         self._deaf_us = _DEAF_US
 
     def mourn(self, title: str) -> None:
-        self.title, self.tune, self.pictures = title, tunes.GAME_OVER, [(icons.SNAKE, DEAD)]
+        self.title, self.tune, self.pictures = title, "GAME_OVER", [(icons.SNAKE, DEAD)]
         self._slot = ALERT
 
-    def celebrate(self, title: str, tune: "tuple[int, bytes]" = tunes.FANFARE) -> None:
+    def celebrate(self, title: str, tune: str = "FANFARE") -> None:
         self.title, self.tune, self.pictures = title, tune, [(icons.TROPHY, SNAKE)]
         self._slot = GOLD
 

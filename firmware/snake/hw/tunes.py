@@ -1,4 +1,4 @@
-"""Every sound: the milliseconds that a step lasts, and then its steps.
+"""Every sound, as the milliseconds that a step lasts and then its steps. Screens ask by name.
 
 A step is a note such as C6, F#6 or Bb5, a - to hold the one before, or a . to rest.
 Small piezos are loudest in octaves 6 and 7.
@@ -21,12 +21,8 @@ FANFARE = 75, b"C6 . E6 G6 . A6 B6 C7 - -"
 NEW_BEST = 55, b"G6 . G6 . C7 - - B6 C7 . E7 - - -"
 WORLD_DONE = 95, b"C6 E6 G6 C7 - A6 C7 D7 - B6 D7 E7 - D7 G7 - -"
 
-WORLDS = (
-    (130, b"G6 - E6 G6 A6 - C7 A6 G6 E6 D6 E6 C6 -"),  # the meadow
-    (150, b"D6 Eb6 F#6 - G6 F#6 Eb6 F#6 A6 - Eb6 D6 -"),  # the tomb
-    (170, b"A5 . E6 C6 . B5 A5 . F6 E6 - G#5 A5 -"),  # the wood
-    (120, b"B7 . F#7 . G#7 E7 . A#7 B7 . D#7 . E7 -"),  # the ice
-    (110, b"E5 . E5 G5 . E5 Bb5 - A5 G5 . F5 E5 -"),  # the volcano
-)
-
-CHIME = BONUS
+WORLD_1 = 130, b"G6 - E6 G6 A6 - C7 A6 G6 E6 D6 E6 C6 -"  # the meadow
+WORLD_2 = 150, b"D6 Eb6 F#6 - G6 F#6 Eb6 F#6 A6 - Eb6 D6 -"  # the tomb
+WORLD_3 = 170, b"A5 . E6 C6 . B5 A5 . F6 E6 - G#5 A5 -"  # the wood
+WORLD_4 = 120, b"B7 . F#7 . G#7 E7 . A#7 B7 . D#7 . E7 -"  # the ice
+WORLD_5 = 110, b"E5 . E5 G5 . E5 Bb5 - A5 G5 . F5 E5 -"  # the volcano
