@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 from pico_snake.build import compiler
 from support.frame_sizes import borrowers
 from support.player import Player
@@ -32,6 +34,7 @@ def test_the_limit_is_eleven_words():
     assert borrowers_in(source) == {"Too.large"}
 
 
+@pytest.mark.long
 def test_moves_and_their_drawing():
     firmware = firmware_for("waveshare-lcd-1.44")
     mixed = {"players": 2, "wraps": True, "portals": True, "adds_blocks": True, "bonus_every": 1}

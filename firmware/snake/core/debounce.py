@@ -27,7 +27,7 @@ class Debouncer:
     def __init__(self, now_ms: int) -> None:
         self.held = 0  # a bit for each key, as of its last edge
         self._armed = 0  # a bit for each key that has rested since its last press
-        self._last_edge_ms = array("i", [now_ms - QUIET_MS] * (PUSH + 1))
+        self.edge_ms = array("i", [now_ms - QUIET_MS] * (PUSH + 1))
         # The interrupt alone moves `written` and the main loop alone moves `read`: no lock.
         self._queue = bytearray(_QUEUE_SIZE)
         self.written = 0
@@ -35,8 +35,8 @@ class Debouncer:
 
     def edge(self, key: int, pressed: bool, now_ms: int) -> None:
         # Without a branch: MicroPython takes a pending Ctrl-C at any jump, and here would lose it.
-        rested = (now_ms - self._last_edge_ms[key]) & TICKS_MASK >= QUIET_MS
-        self._last_edge_ms[key] = now_ms
+        rested = (now_ms - self.edge_ms[key]) & TICKS_MASK >= QUIET_MS
+        self.edge_ms[key] = now_ms
         self._armed |= (rested << key) & ~self.held
         counts = self._armed >> key & pressed
         self._armed &= ~(pressed << key)

@@ -3,6 +3,7 @@
 import select
 from io import IOBase
 from sys import stdin
+from time import ticks_diff, ticks_us
 
 from machine import Timer
 from micropython import kbd_intr
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from snake.core.ports import Presses
 
 _FIRST_PERIOD_US = const(100_000)
+_LATE_US = const(17_000)  # a frame
 _SAMPLE_MS = const(25)  # three looks at an 80 ms flick of the stick
 _FOR_EVER = const(-1)
 _CTRL_C = const(3)
@@ -48,6 +50,8 @@ class Ticker(IOBase):
         )
         # A flag and not a count: ticks missed in a stall are dropped, so the snake never jumps.
         self._ticked = False
+        self._period_us = period_us
+        self._last_us = ticks_us()
 
     def stop(self) -> None:
         self._timer.deinit()
@@ -73,7 +77,16 @@ class Ticker(IOBase):
                 return False
             if self._ticked:
                 self._ticked = False
+                if self._period_us > _LATE_US:
+                    self._keep_ticks_apart()
                 return True
+
+    def _keep_ticks_apart(self) -> None:
+        """After a tick that a stall has held up, the next would come too soon."""
+        now_us = ticks_us()
+        if ticks_diff(now_us, self._last_us) > self._period_us + _LATE_US:
+            self.start(self._period_us)
+        self._last_us = now_us
 
     def uninterrupted(self, function: "Callable[[Any], object]", argument: object) -> object:
         """Call a function that must not be left half done. A Ctrl-C is put off until `wait`."""

@@ -30,7 +30,7 @@ _MEALS_TO_GO = f"{FOOD_SIGN}00   ".encode()
 _GEM = f"  {GEM_SIGN}   ".encode()
 _MOVES_TO_PAR = f" {CLOCK_SIGN}0000".encode()
 _PLAYER = f"{PLAYER_SIGN}000  ".encode()
-_RIVAL = f"  000{RIVAL_SIGN}".encode()
+_RIVAL = f"  {RIVAL_SIGN}000".encode()
 _BLANK = b"      "
 
 _one_letter = bytearray(1)
@@ -77,6 +77,9 @@ class ScoreBar:
         self.message: bytes | None = None  # six letters for the middle
         self._canvas = canvas
         self._game = match.game
+        level = match.game.level if match.game.goal else None
+        self._has_gem = level and level.has_gem
+        self._par = level.par if level and not match.is_gentle else 0
         self._tally = f" {match.wins[0]}:{match.wins[1]}  ".encode()
         letter = Surface(canvas, ADVANCE - SCALE, TEXT_HEIGHT)
         pitch = (WIDTH + SCALE - 2 * MARGIN - _LETTERS * ADVANCE) // 2
@@ -93,8 +96,7 @@ class ScoreBar:
         left, middle, right = self._parts
         game = self._game
         if game.goal:
-            left.put(_MEALS_TO_GO, INK, game.goal - game.eaten)
-            self._put_par(right)
+            self._put_progress(left, right)
         elif game.rival:
             left.put(_PLAYER, INK, game.snake.score)
             right.put(_RIVAL, GOLD, game.rival.score)
@@ -106,12 +108,17 @@ class ScoreBar:
             middle.put(self.message, ACCENT)
         elif game.bonus:
             middle.put(_BONUS, GOLD, game.bonus_worth())
-        elif game.goal and not game.gem_is_left():
+        elif self._has_gem and not game.gem_is_left():
             middle.put(_GEM, GEM)
         else:
             middle.put(self._tally if game.rival else _BLANK, ACCENT)
 
-    def _put_par(self, part: _Part) -> None:
-        game = self._game
-        spare = game.level.par - game.moves if game.level else 0
-        part.put(_MOVES_TO_PAR, GOLD if spare >= 0 else FAINT, max(0, spare))
+    def _put_progress(self, left: _Part, right: _Part) -> None:
+        to_go = self._game.goal - self._game.eaten
+        if to_go or self._game.outcome:
+            left.put(_MEALS_TO_GO, INK, to_go)
+        else:
+            left.put(b"GATE  ", ACCENT)
+        if self._par:
+            spare = self._par - self._game.moves
+            right.put(_MOVES_TO_PAR, GOLD if spare >= 0 else FAINT, max(0, spare))

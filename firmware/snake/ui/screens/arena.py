@@ -22,7 +22,6 @@ class Arena:
         self.game = game = match.game
         self.watched = watched
         self.banner: Row | None = None  # in place of the bar
-        self.has_logo = False
         self.bar = ScoreBar(canvas, match, best)
         self.view = FieldView(canvas, match.game, blocks)
         self.pilot: Pilot | None = None

@@ -2,7 +2,7 @@
 
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.events import ATE
-from snake.core.field import BONUS
+from snake.core.field import BONUS, FOOD, GEM, KEY, KIND, MOUSE, PORTAL, TUNNEL
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.screen import Screen
 from snake.ui.screens.steering import PAUSE, Steering
@@ -12,10 +12,18 @@ if TYPE_CHECKING:
 
 _GRACE_FRAMES = const(6)
 _CHEER_MOVES = const(15)
+_TUNES = {
+    FOOD: "GULP",
+    MOUSE: "SQUEAK",
+    PORTAL: "WARP",
+    BONUS: "BONUS",
+    GEM: "GEM",
+    KEY: "KEY",
+}
 
 
 class Play(Screen):
-    def __init__(self, flow: "Flow", arena: Arena, steering: Steering, frame: int) -> None:
+    def __init__(self, flow: "Flow", arena: Arena, steering: Steering) -> None:
         super().__init__()
         self.flow = flow
         self.arena = arena
@@ -28,11 +36,13 @@ class Play(Screen):
         self._advance = arena.advance  # on a Pico, finding a method takes as long as calling it
         self._uninterrupted = flow.device.uninterrupted
         self._forgives = not game.mode.retro
-        self._frame = frame
+        # With nothing to glide and no rival to think, one tick a move is enough.
+        self._sleeps = arena.view.blocks and not arena.pilot
         self._grace_frames = 0
+        self._eaten = game.eaten
         best = 0 if game.rival else arena.bar.best
         self._best_to_pass = best if best >= game.snake.score else 0
-        self._cheer_until = 0  # the move on which the cheer for passing it ends
+        self._cheer_until = 0  # the move on which the bar's message goes
 
     def draw(self) -> None:
         self.arena.draw()
@@ -43,22 +53,21 @@ class Play(Screen):
             self.arena.pilot.think()
 
     def press(self, key: int) -> None:
-        steering = self.steering
-        direction = steering.read(key, self.flow.device.inputs.held, self._frame, self._game.snakes)
+        steering, inputs = self.steering, self.flow.device.inputs
+        direction = steering.read(key, inputs.held, inputs.edge_ms[key], self._game.snakes)
         if direction == PAUSE:
             self.suspend()
         elif direction >= 0 and self._game.snakes[steering.player].turn(direction):
             self.arena.view.look(steering.player)
 
     def suspend(self) -> None:
-        self._cheer(None, 0)
+        self.arena.bar.message = None
         if self._game.outcome:
             self.flow.finish(self.arena)
         else:
             self.flow.pause(self.arena)
 
     def tick(self, elapsed_us: int) -> None:
-        self._frame += 1
         if self._grace_frames:
             self._grace_frames -= 1
             self._move(self._grace_frames > 0)
@@ -68,36 +77,49 @@ class Play(Screen):
             self._move(self._forgives)
 
     def _move(self, forgive: bool) -> None:
-        game = self._game
+        arena = self.arena
         # Ctrl-C saves the game, so it must not find half a move.
         if self._uninterrupted(self._step, forgive):
             self._grace_frames = 0
-            if self.arena.show_move() or self._cheer_until:
+            if arena.show_move() or self._cheer_until:
                 self._react()
+            self.tick_us = arena.pace_us if self._sleeps else arena.tick_us
         elif not self._grace_frames:
             self._grace_frames = _GRACE_FRAMES
-            self.arena.phase_us = 0
-            self.arena.view.rest()
-        if game.outcome:
-            self.flow.finish(self.arena)
+            self.tick_us = arena.tick_us
+            arena.phase_us = 0
+            arena.view.rest()
+        if self._game.outcome:
+            self.flow.finish(arena)
 
     def _react(self) -> None:
-        events = self._game.events
-        for at in range(events.count):
-            if events.items[at].kind == ATE:
-                self._ate(events.items[at].tile)
-        if 0 < self._best_to_pass < self._game.snake.score:
-            self._best_to_pass = 0
-            self._cheer(b"BEST! ", self._game.moves + _CHEER_MOVES)
-            self.flow.device.sound("BEST_PASSED")
-        elif self._game.moves == self._cheer_until:
+        game, tune = self._game, self._tune()
+        if game.moves == self._cheer_until:
             self._cheer(None, 0)
+        if 0 < self._best_to_pass < game.snake.score:
+            self._best_to_pass = 0
+            self._cheer(b"BEST! ", game.moves + _CHEER_MOVES)
+            tune = "BEST_PASSED"
+        elif self._eaten < game.goal == game.eaten and not game.outcome:
+            self._cheer(b"OPEN! ", game.moves + _CHEER_MOVES)
+            tune = "GATE_OPENS"
+        if game.eaten != self._eaten:
+            self._eaten = game.eaten
+            self.arena.set_pace()
+        if tune:
+            self.flow.device.sound(tune)
+        if self._sleeps:  # so no frame will follow to do these
+            self.arena.view.end_effects()
+            self.arena.update_bar()
 
-    def _ate(self, tile: int) -> None:
-        tune = "GATE_OPENS" if self._game.eaten == self._game.goal else "GULP"
-        self.flow.device.sound(tune if tile < BONUS else "BONUS")
-        self.arena.set_pace()
-        self.tick_us = self.arena.tick_us
+    def _tune(self) -> "str | None":
+        """For what a snake has just picked up, or else for a tunnel that it has come out of."""
+        game = self._game
+        for at in range(game.events.count):
+            if game.events.items[at].kind == ATE:
+                return _TUNES.get(game.events.items[at].tile & KIND)
+        behind = game.snake.head - game.field.offsets[game.snake.heading]
+        return "WARP" if game.field.cells[behind] & KIND == TUNNEL else None
 
     def _cheer(self, message: "bytes | None", until: int) -> None:
         self._cheer_until = until

@@ -40,7 +40,6 @@ class Ready(Screen):
         self._hints = self._news() + self.steering.help() + [""]  # the last shows the scores
         level = arena.game.level
         self._shown_us = -_HINT_US if level and level.hint else 0  # so that it stays longer
-        self._frame = 0
 
     def _news(self) -> "list[str]":
         match, level = self.arena.match, self.arena.game.level
@@ -74,7 +73,6 @@ class Ready(Screen):
             self.arena.bar.draw()
 
     def tick(self, elapsed_us: int) -> None:
-        self._frame += 1
         if self.arena.pilot:
             self.arena.pilot.think()
         self._shown_us += elapsed_us
@@ -93,7 +91,8 @@ class Ready(Screen):
         is_duel_key = self.two_people and key in DUEL_KEYS
         if is_duel_key:
             game.snakes[DUEL_KEYS.index(key) >> 1].drop_turns()  # the latest press is what counts
-        direction = steering.read(key, self.flow.device.inputs.held, self._frame, game.snakes)
+        inputs = self.flow.device.inputs
+        direction = steering.read(key, inputs.held, inputs.edge_ms[key], game.snakes)
         if self._means_straight_on(key, direction):
             direction = game.snake.heading
 
@@ -138,4 +137,4 @@ class Ready(Screen):
         arena.bar.draw()
         # One player's press is answered on the next frame. Of two, the first needs time to react.
         arena.phase_us = 0 if self.two_people else max(0, arena.pace_us - arena.tick_us)
-        self.flow.show(Play(self.flow, arena, self.steering, self._frame))
+        self.flow.show(Play(self.flow, arena, self.steering))

@@ -2,14 +2,14 @@
 
 from snake.board import CAN_POINT, DUEL_KEYS, PAUSE_KEYS, POINTS
 from snake.core.compat import const
-from snake.core.debounce import NO_KEY, A
+from snake.core.debounce import NO_KEY, PUSH, TICKS_MASK
 from snake.core.field import EAST, NORTH, REVERSE, SOUTH, WEST
 from snake.core.snake import Snake
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.screens.keys import name_of
 
 PAUSE = const(-2)
-_CHORD_FRAMES = const(4)
+_CHORD_MS = const(80)
 
 
 def steers_by_turning(setting: str) -> bool:
@@ -22,34 +22,31 @@ class Steering:
         self.two_people = two_people
         self.turns = two_people or steers_by_turning(setting)
         self.player = 0  # whose key the last one was
-        self._last_key = A
-        self._last_frame = 0
+        self._pressed_ms = [0] * (PUSH + 1)  # by key
 
-    def read(self, key: int, held: int, frame: int, snakes: "tuple[Snake, ...]") -> int:
+    def read(self, key: int, held: int, now_ms: int, snakes: "tuple[Snake, ...]") -> int:
         """A direction for the snake of `self.player`; or PAUSE, or NO_KEY."""
-        partner = self._last_key
-        if not held >> partner & 1 or frame - self._last_frame > _CHORD_FRAMES:
-            partner = NO_KEY
-        self._last_key = key
-        self._last_frame = frame
-
+        self._pressed_ms[key] = now_ms
         if self.two_people and key in DUEL_KEYS:
-            return self._read_duel(DUEL_KEYS.index(key), partner, snakes)
+            place = DUEL_KEYS.index(key)
+            self.player = place >> 1
+            if self._is_chord(DUEL_KEYS[place ^ 1], held, now_ms):
+                return PAUSE
+            return snakes[self.player].last_way() + (1 if place & 1 else -1) & 3
         if key in PAUSE_KEYS:
             return PAUSE
         if self.two_people:
             return NO_KEY
         if not self.turns:
-            return PAUSE if not PAUSE_KEYS and partner == key ^ REVERSE else key
+            return PAUSE if not PAUSE_KEYS and self._is_chord(key ^ REVERSE, held, now_ms) else key
         if key == NORTH or key == SOUTH:
             return NO_KEY if PAUSE_KEYS else PAUSE
         return snakes[0].last_way() + (1 if key == EAST else -1) & 3
 
-    def _read_duel(self, place: int, partner: int, snakes: "tuple[Snake, ...]") -> int:
-        self.player = place >> 1
-        if partner == DUEL_KEYS[place ^ 1]:
-            return PAUSE
-        return snakes[self.player].last_way() + (1 if place & 1 else -1) & 3
+    def _is_chord(self, partner: int, held: int, now_ms: int) -> bool:
+        """A bounce can make the first key's time the later one, so either order counts."""
+        apart_ms = now_ms - self._pressed_ms[partner]
+        return held >> partner & 1 == 1 and apart_ms + _CHORD_MS & TICKS_MASK <= 2 * _CHORD_MS
 
     def help(self) -> "list[str]":
         """Lines that say how to steer and how to pause."""
@@ -61,6 +58,7 @@ class Steering:
             how = f"{left}/{right}:TURN" if self.turns else "STEER!"
             return [f"{how} {name_of(PAUSE_KEYS[0])}:PAUSE"]
         if self.turns:
-            return [f"{left}/{right}:TURN", f"{name_of(SOUTH)}:PAUSE"]
+            pause = f"{name_of(NORTH)}/{name_of(SOUTH)}".strip("/")  # a board may lack one
+            return [f"{left}/{right}:TURN", f"{pause}:PAUSE"]
         ways = f"{UP_SIGN}{name_of(NORTH)} {DOWN_SIGN}{name_of(SOUTH)} <{left} >{right}"
         return ["STEER!" if left == "<" else ways, f"{left}+{right}:PAUSE"]
