@@ -148,13 +148,15 @@ from snake.hw.storage import Flash
 saves = Saves(Flash(), 16, 8)
 new = ("CUSTOM", "WSB:NEW", 140)
 gc.collect()
-held = bytearray(1), None
-room = bytearray(ROOM)
-try:
-    while True:
-        held = bytearray(64), held
-except MemoryError:
-    del room
+held = None
+room = bytearray(8192)
+for size in (8000, 1000, 64):
+    try:
+        while True:
+            held = bytearray(size), held
+    except MemoryError:
+        pass
+del room
 gc.collect()
 saves.sign(saves.step_table(new, -1)[0], 0, "TOP")
 results.add_score(saves, new, 5)
@@ -166,9 +168,9 @@ print([saves.notice, saves.scores(table), count])
 @pytest.mark.long
 @pytest.mark.parametrize(("count", "speeds"), [(4, [140]), (400, [140]), (400, SPEEDS)], ids=str)
 def test_any_number_of_tables_is_read_listed_and_saved_in_8_kb(count, speeds):
-    main = IN_LITTLE_MEMORY.replace("ROOM", "8192").encode()
+    main = IN_LITTLE_MEMORY.encode()
     files = firmware() | samples.files_of_tables(count, speeds) | {"main.py": main}
     with chip.boot(files, "pico-w") as pico:
-        pico.run_until("\n", 20_000)
-        assert pico.console.splitlines()[0] == str(["", [(5, UNSIGNED)], count + 1])
+        pico.run_until(">>> ", 20_000)
+        assert pico.console.startswith(str(["", [(5, UNSIGNED)], count + 1])), pico.console
         assert sum(data.count(b"\tTOP120") for data in pico.files().values()) == 1

@@ -14,7 +14,8 @@ from snake.core.game import Game
 from snake.core.saves import Saves, Settings
 from snake.core.saves.files import VERSION
 from support import chip, replay_saves, samples, wasm
-from support.chip_player import firmware
+from support.chip_player import firmware, saves_among
+from support.explorer import Explorer
 from support.replay_saves import tables_of
 from support.samples import GAME_FILE, RECORDS_FILE, SETTINGS_FILE, VERSION_1, Storage, sealed
 
@@ -199,24 +200,13 @@ def test_on_the_emulated_chip(on):
     assert found == [expected(game) for game in games for _ in range(2)]
 
 
-UPGRADE_IN_LITTLE_MEMORY = """
-import gc
-from snake.core.saves import Saves
-from snake.hw.storage import Flash
-from snake.levels import MAZES, load_maze
-gc.collect()
-held = [bytearray(1000) for _ in range((gc.mem_free() - 60_000) // 1040)]
-saves = Saves(Flash(), 18, 16, MAZES, load_maze)
-print([saves.notice, saves.load_game().game.moves, saves.step_table(("WRAP", "", 0), 0)[2]])
-"""
-
-
 @pytest.mark.long
-def test_on_a_pico_w_with_60_kb_for_the_upgrade_and_the_rules():
+def test_on_the_smallest_pico_w_with_every_table_full():
     game = next(game for game in GAMES if game["grid"] == [18, 16] and game["mode"] == "MAZES")
     tables = [struct.pack("<BB", mode, speed) for mode in range(7) for speed in range(10)]
     records = sealed(b"".join(table + struct.pack("<H3s", 999, b"OLD") * 5 for table in tables), 1)
-    files = firmware() | files_of(game) | {RECORDS_FILE: records}
-    with chip.boot(files | {"main.py": UPGRADE_IN_LITTLE_MEMORY.encode()}, "pico-w") as pico:
-        pico.run_until(">>> ", 10_000)
-        assert pico.console.splitlines()[0] == str(["", game["paused"]["moves"], 70])
+    files = files_of(game) | {RECORDS_FILE: records}
+    with Explorer.switch_on(game["board"], files, held=8192) as pico:
+        pico.choose("CONTINUE", "Ready")
+        saves = samples.opened(saves_among(pico.files()), 18, 16)
+    assert (len(tables_of(saves)), saves.load_game().table[1]) == (70, game["maze"])

@@ -7,7 +7,8 @@ from snake.core.compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from io import BytesIO
+
+    from snake.core.ports import File
 
 _DRAFT = ".tmp"
 
@@ -27,7 +28,7 @@ class Flash:
                 raise
             return False
 
-    def open(self, name: str) -> "BytesIO":
+    def open(self, name: str) -> "File":
         return open(name, "rb")
 
     def replace(self, name: str, parts: "Iterable[bytes]") -> None:

@@ -11,7 +11,7 @@ from snake.core.saves.lines import HEAD, PLACES, PROGRESS, fewest, file_and_key,
 
 if TYPE_CHECKING:
     from snake.core.match import Match
-    from snake.core.ports import Storage, Table
+    from snake.core.ports import File, Storage, Table
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"  # that initials can have
 UNSIGNED = "---"
@@ -46,9 +46,9 @@ class Saves:
     """Inside `with saves:`, a failure of the flash ends the block and becomes the `notice`."""
 
     def __init__(
-        self, storage: "Storage", cols: int, rows: int, *old: object, four_buttons: bool = False
+        self, storage: "Storage", cols: int, rows: int, *old: object, **more: bool
     ) -> None:
-        """What follows the grid is for version1.py: `old` is the mazes' names and loader."""
+        """What follows the grid is for `upgrade` in version1.py."""
         from snake.core.saves.start import open_all
 
         self.storage = storage
@@ -59,20 +59,19 @@ class Saves:
         self.unsaved: dict[str, bytes] = {}  # files that a full flash had no room for
         self.games: list[str] = []  # the files of this grid's paused games; the last is offered
         self.playing = ""  # which of them holds the game in play, if any
-        open_all(self, bytes((cols, rows)), (four_buttons,) + old)
+        open_all(self, bytes((cols, rows)), old, more)
         self._stored = dict(self.settings.__dict__)
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, _kind: object, error: object, _trace: object) -> bool:
-        if not isinstance(error, (OSError, ValueError)):  # the second is nonsense in a file
-            return False
-        is_ours = isinstance(error, OSError) and error.args and isinstance(error.args[0], str)
-        self.notice = error.args[0] if is_ours else "CANNOT READ A SAVE"
-        return True
+        if isinstance(error, (OSError, ValueError)):  # our own are OSError(0, notice)
+            self.notice = error.args[1] if error.args[:1] == (0,) else "CANNOT READ A SAVE"
+            return True
+        return False
 
-    def open(self, name: str) -> BytesIO:
+    def open(self, name: str) -> "File":
         return BytesIO(self.unsaved[name]) if name in self.unsaved else self.storage.open(name)
 
     def get(self, name: str, key: str) -> str:
@@ -111,14 +110,9 @@ class Saves:
             return step_table(self, table, step)
         return table, 1, 1
 
-    def sign(self, table: "Table", place: int, initials: str, going: str = "") -> None:
+    def sign(self, table: "Table", place: int, initials: str) -> None:
         from snake.core.saves.results import sign
 
-        if going:
-            places = [
-                at for at, entry in enumerate(self.scores(table)) if entry == (place, initials)
-            ]
-            place, initials = max(places or [PLACES]), going
         with self:
             sign(self, table, place, initials)
 
@@ -163,8 +157,8 @@ class Saves:
         if self.games:
             from snake.core.saves.paused import load
 
-            with self:
-                match, self.playing = load(self, self.games[-1]), self.games[-1]
+            with self, self.open(self.games[-1]) as file:
+                match, self.playing = load(file), self.games[-1]
                 return match
         return None
 
@@ -182,30 +176,3 @@ class Saves:
             self.unsaved.pop(name, None)
             with self:
                 self.storage.remove(name)
-
-    # Going, once the screens no longer call them.
-
-    def add_score(self, table: "Table", score: int, initials: str) -> "int | None":
-        from snake.core.saves.results import add_score
-
-        with self:
-            return add_score(self, table, score, initials) if score else None
-        return None
-
-    def add_result(self, name: str, medals: int, moves: int) -> None:
-        from snake.core.saves.results import add_medals
-
-        with self:
-            add_medals(self, name, medals, moves)
-
-    def tables(self) -> "list[Table]":
-        table, tables = ("", "", 0), []
-        for _ in range(self.step_table(table, 0)[2] - 1):
-            table = self.step_table(table, 1)[0]
-            tables.append(table)
-        return sorted(tables)
-
-    def unload(self) -> None:
-        pass
-
-    forget_game_if_taken = unload

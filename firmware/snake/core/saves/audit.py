@@ -3,59 +3,39 @@
 Viper code checks no bounds, so a game that merely has a good checksum could corrupt memory.
 """
 
+from snake.core import field as tiles
 from snake.core.compat import TYPE_CHECKING, const
-from snake.core.field import (
-    BONUS,
-    DOOR,
-    EDGE,
-    EMPTY,
-    EXIT,
-    FOOD,
-    GATE,
-    GEM,
-    KEY,
-    KIND,
-    MOUSE,
-    OWNER,
-    PATROL,
-    PORTAL,
-    TUNNEL,
-    VARIANT,
-    WALL,
-)
+from snake.core.field import EDGE, EMPTY, EXIT, KIND, PATROL, PORTAL, WALL
 from snake.core.game import Game
-from snake.core.saves.paused import read_match, read_setup, require
+from snake.core.level import Level
+from snake.core.match import Match
+from snake.core.rules import Mode
+from snake.core.saves.paused import load, require
 
 if TYPE_CHECKING:
-    from io import BytesIO
+    from snake.core.ports import File
 
-    from snake.core.level import Level
-    from snake.core.match import Match
-    from snake.core.rules import Mode
-
+_FIXED = (WALL, EXIT, tiles.GEM, tiles.KEY, tiles.DOOR, tiles.GATE, tiles.TUNNEL)
 _MOST_LARGE = const(0x3FFFFFFF)  # for the LFSR and the moves
 _MOST_SMALL = const(0xFFFF)
 
 
-def audited(file: "BytesIO") -> "Match":
+def audited(file: "File") -> Match:
     """Raises ValueError for nonsense."""
     try:
-        setup = cols, rows, mode, level, rival, numbers = read_setup(file)
-        _check_setup(mode, level, numbers, cols * rows)
-        fresh = bytes(Game(mode, cols, rows, 0, level).field.cells)
-        match = read_match(file, *setup)
-        require(bool(rival + "") == bool(match.game.rival))
-        _check_field(match.game, fresh)
+        match = load(file, _check_setup)
+        require(bool(match.rival + "") == bool(match.game.rival))
+        _check_field(match.game)
         return match
     except (AttributeError, LookupError, OverflowError, RuntimeError, TypeError):
         raise ValueError
 
 
 def _is_fixed(tile: int) -> bool:
-    return not tile or tile & KIND in (WALL, GEM, KEY, DOOR, GATE, EXIT, TUNNEL)
+    return not tile or tile & KIND in _FIXED
 
 
-def _check_setup(mode: "Mode", level: "Level | None", numbers: "list[int]", area: int) -> None:
+def _check_setup(mode: Mode, level: "Level | None", numbers: "list[int]", area: int) -> None:
     """Before a Game is made from them."""
     numbers = numbers + list(mode.rules.values())
     if level:
@@ -68,15 +48,16 @@ def _check_setup(mode: "Mode", level: "Level | None", numbers: "list[int]", area
     require(max(numbers) <= _MOST_LARGE and max(numbers[2:]) <= _MOST_SMALL)
 
 
-def _check_field(game: Game, fresh: bytes) -> None:
+def _check_field(game: Game) -> None:
     """Lift everything that moves off a copy, which must leave the level inside a whole edge."""
     field = game.field
+    fresh = bytes(Game(game.mode, field.cols, field.rows, 0, game.level).field.cells)
     rest = bytearray(field.cells)
     require(bool(game.bonus) <= game.bonus_moves <= game.bonus_life)
     require(not game.rival if game.goal else game.food)
     require(fresh.count(bytes((EDGE,))) == len(fresh) - field.cols * field.rows)
-    food = PORTAL if game.twin else MOUSE if game.level and game.level.mice else FOOD
-    things = [(game.food, food), (game.twin, PORTAL), (game.bonus, BONUS)]
+    food = PORTAL if game.twin else tiles.MOUSE if game.level and game.level.mice else tiles.FOOD
+    things = [(game.food, food), (game.twin, PORTAL), (game.bonus, tiles.BONUS)]
     things = [thing for thing in things if thing[0]] + [(cell, PATROL) for cell in game.patrols]
     for cell, kind in things:
         require(rest[cell] & KIND == kind)
@@ -85,8 +66,8 @@ def _check_field(game: Game, fresh: bytes) -> None:
         ahead = snake.tail
         for cell in snake.body():
             # Portals are gone once eaten, so with them any cell may follow any other.
-            require(rest[cell] & OWNER == snake.tile and (cell == ahead or game.mode.portals))
-            ahead = game.destination(cell, rest[cell] & VARIANT)
+            require(rest[cell] & tiles.OWNER == snake.tile and (cell == ahead or game.mode.portals))
+            ahead = game.destination(cell, rest[cell] & tiles.VARIANT)
             rest[cell] = EMPTY
     require(all([tile == EDGE or _is_fixed(tile) for tile in set(rest)]))
     for now, first in zip(rest, fresh):

@@ -9,10 +9,10 @@ from snake.core.saves.lines import BLOCK, HEAD, SETTINGS, TAIL
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from snake.core.ports import File
     from snake.core.saves import Saves
 
 VERSION = const(3)
-_LONGEST_LINE = const(1000)
 
 
 def sealed(parts: "Iterable[bytes]") -> "Iterator[bytes]":
@@ -26,8 +26,9 @@ def sealed(parts: "Iterable[bytes]") -> "Iterator[bytes]":
     yield crc.to_bytes(TAIL, "little")
 
 
-def verify(file: BytesIO) -> "tuple[int, int]":
+def verify(file: "File") -> "tuple[int, int]":
     """Its version and how many lines it has. Raises ValueError if it is damaged."""
+    file.seek(0)
     head = file.read(HEAD)
     crc, lines, end = crc32(head), 0, file.seek(0, 2) - TAIL
     file.seek(HEAD)
@@ -37,7 +38,7 @@ def verify(file: BytesIO) -> "tuple[int, int]":
     if file.read() != crc.to_bytes(TAIL, "little") or head[:4] != b"SNAK" or not head[4]:
         raise ValueError
     if head[4] > VERSION:
-        raise OSError("NEWER SAVE: UPDATE")
+        raise OSError(0, "NEWER SAVE: UPDATE")
     file.seek(HEAD)
     return head[4], lines
 
@@ -58,10 +59,9 @@ def line(key: str, value: str) -> bytes:
     return _checked(f"{key}\t{value}\t".encode()) if value else b""
 
 
-def lines_of(file: BytesIO) -> "Iterator[bytes]":
-    """Those that are intact."""
+def intact_lines(file: "File") -> "Iterator[bytes]":
     file.seek(HEAD)
-    while text := file.readline(_LONGEST_LINE):
+    while text := file.readline(BLOCK):
         text = text.rstrip(b"\n") + b"\n"
         if text == _checked(text[:-9]):
             yield text
@@ -74,7 +74,7 @@ def write(saves: "Saves", name: str, parts: "Iterable[bytes]") -> None:
     except OSError:
         if isinstance(parts, list):
             saves.unsaved[name] = b"".join(sealed(parts))
-        raise OSError("FULL: NOT SAVED")
+        raise OSError(0, "FULL: NOT SAVED")
     saves.unsaved.pop(name, None)
 
 
@@ -84,7 +84,7 @@ def set_aside(saves: "Saves", name: str, has_lines: bool = True) -> None:
     aside = saves.storage.set_aside(name)
     if has_lines:
         with saves.storage.open(aside) as file:
-            write(saves, name, lines_of(file))
+            write(saves, name, intact_lines(file))
         check(saves, name)
 
 
@@ -99,17 +99,18 @@ def check(saves: "Saves", name: str) -> None:
         set_aside(saves, name)
         return
     if version == 1:
-        raise OSError("SWITCH OFF AND ON")  # it could not be read at power-on, to be upgraded
+        raise OSError(0, "SWITCH OFF AND ON")  # it could not be read at power-on, to be upgraded
     saves.counts[name] = count
 
 
-def _merged(file: BytesIO, new: "list[bytes]") -> "Iterator[bytes]":
+def _merged(file: "File", new: "list[bytes]") -> "Iterator[bytes]":
     """The new lines go in alphabetical order, and the old ones of their keys go."""
     keys = [text.rsplit(b"\t", 2)[0] for text in new]
-    for text in lines_of(file):
+    file.seek(HEAD)
+    for text in file:
         while new and new[0] < text:
             yield new.pop(0)
-        if text.rsplit(b"\t", 2)[0] not in keys:
+        if len(text) > TAIL and text.rsplit(b"\t", 2)[0] not in keys:
             yield text
     yield from new
 
@@ -118,7 +119,8 @@ def put(saves: "Saves", name: str, values: "dict[str, str]") -> None:
     """Give keys new values, in a file that has just passed `check`."""
     old, count = {key: saves.get(name, key) for key in values}, saves.counts[name] or 0
     if old != values:
-        with saves.open(name) if count else BytesIO() as file:
+        file: File = saves.open(name) if count else BytesIO()
+        with file:
             write(saves, name, _merged(file, sorted([line(*item) for item in values.items()])))
         saves.counts[name] = count + list(old.values()).count("")
 

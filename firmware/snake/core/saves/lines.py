@@ -1,8 +1,9 @@
 """Finds its way in a file of keys and values, in the same memory however long that is."""
 
-from io import BytesIO
+from snake.core.compat import TYPE_CHECKING, const, micropython, ptr8
 
-from snake.core.compat import const, micropython, ptr8
+if TYPE_CHECKING:
+    from snake.core.ports import File, Table
 
 RECORDS = "snake-records.sav"
 PROGRESS = "snake-progress.sav"
@@ -23,7 +24,7 @@ def fewest(progress: str, grid: str) -> int:
     return number(progress.partition(" " + grid)[2].partition(" ")[0])
 
 
-def file_and_key(table: "tuple[str, str, int]") -> "tuple[str, str]":
+def file_and_key(table: "Table") -> "tuple[str, str]":
     """Mazes and mixes of rules are many, so theirs are shared out to keep each file small."""
     title, variant, speed = table
     return f"snake-records-{speed}.sav" if variant else RECORDS, f"{title}\t{variant}\t{speed}"
@@ -45,7 +46,7 @@ def _search(at: int, size: int, block: ptr8, opening: ptr8, length: int, skip: i
     return passed << 16
 
 
-def find(file: BytesIO, opening: str, skip: int = 0) -> "tuple[int, str]":
+def find(file: "File", opening: str, skip: int = 0) -> "tuple[int, str]":
     """How many lines come before the first with that opening after `skip`, and it, if any."""
     wanted = opening.encode()
     block = bytearray(BLOCK + len(wanted))  # blocks overlap, so that no opening is cut in two

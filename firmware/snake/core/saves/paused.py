@@ -9,11 +9,12 @@ from snake.core.level import Level
 from snake.core.match import Match
 from snake.core.rules import Mode
 from snake.core.saves.files import checksum, sealed, verify, write
-from snake.core.saves.lines import HEAD, TAIL
+from snake.core.saves.lines import TAIL
 
 if TYPE_CHECKING:
-    from io import BytesIO
+    from collections.abc import Callable
 
+    from snake.core.ports import File
     from snake.core.saves import Saves
 
 # Where things are in the list of numbers, after the LFSR and the game's counters.
@@ -53,49 +54,31 @@ def parts_of(match: Match) -> "list[bytes]":
     return pack(grid, game.mode, game.level, match.rival, numbers + game.patrols, cells)
 
 
-def read_setup(file: "BytesIO") -> "tuple[int, int, Mode, Level | None, str, list[int]]":
-    """All that is needed to make a Game. Leaves the file at the field."""
-    end = file.seek(0, 2) - TAIL
-    file.seek(HEAD)
+def load(file: "File", check: "Callable[..., None] | None" = None) -> Match:
+    """Safe only for a file that audit.py has passed, or that has been written since."""
+    verify(file)
     cols, rows = file.read(2)
     name, about, rules, particulars, rival, numbers = json.loads(file.readline())
     mode = Mode(name + "", about + "", **rules)  # adding text refuses anything else
-    field_at = file.tell()
-    bodies = 2 * sum([numbers[_SNAKES + 3 * player] for player in range(mode.players)])
-    runs_at = field_at + (cols + 2) * (rows + 2) + bodies
+    patrols_at, field_at, end = _SNAKES + 3 * mode.players, file.tell(), file.seek(0, 2) - TAIL
+    lengths = [numbers[at] for at in range(_SNAKES, patrols_at, 3)]
+    runs_at = field_at + (cols + 2) * (rows + 2) + 2 * sum(lengths)
     require(field_at < runs_at <= end)
     file.seek(runs_at)
     level = Level(runs=file.read(end - runs_at), **particulars) if particulars else None
-    file.seek(field_at)
-    return cols, rows, mode, level, rival, numbers
+    if check:
+        check(mode, level, numbers, cols * rows)
 
-
-def read_match(
-    file: "BytesIO",
-    cols: int,
-    rows: int,
-    mode: Mode,
-    level: "Level | None",
-    rival: str,
-    numbers: "list[int]",
-) -> Match:
     game = Game(mode, cols, rows, 0, level)
     game.chance.state, game.moves, game.eaten, game.food, game.twin, game.bonus = numbers[:6]
     game.bonus_moves, game.chance.registers = numbers[6], array("H", numbers[_REGISTERS:_KEYS])
-    game.patrols[:] = numbers[_SNAKES + 3 * mode.players :]
-    game.field.keys = numbers[_KEYS]
+    game.field.keys, game.patrols[:] = numbers[_KEYS], numbers[patrols_at:]
+    file.seek(field_at)
     file.readinto(game.field.cells)
     for snake in game.snakes:
         length, snake.score, snake.owed = numbers[_SNAKES + 3 * snake.player :][:3]
         snake.lay(array("H", file.read(2 * length)))
     return Match(game, numbers[_SPEED], rival, (numbers[_WINS], numbers[_WINS + 1]))
-
-
-def load(saves: "Saves", name: str) -> Match:
-    """It was audited at power-on, or has been written since."""
-    with saves.open(name) as file:
-        verify(file)
-        return read_match(file, *read_setup(file))
 
 
 def save(saves: "Saves", match: Match) -> None:
@@ -123,4 +106,4 @@ def decode(payload: bytes) -> Match:
     from io import BytesIO
 
     file = BytesIO(b"".join(sealed([payload])))
-    return read_match(file, *read_setup(file))
+    return load(file)

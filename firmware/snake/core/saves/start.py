@@ -1,7 +1,7 @@
 """At power-on: upgrades and checks every file, so that any trouble is told on the title."""
 
 from snake.core.compat import TYPE_CHECKING, const
-from snake.core.saves.files import check, checksum, lines_of, set_aside, verify
+from snake.core.saves.files import check, checksum, intact_lines, set_aside, verify
 from snake.core.saves.lines import HEAD, PROGRESS, SETTINGS, file_and_key, number
 
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _MOST_CONTRAST = const(9)
 
 
-def open_all(saves: "Saves", grid: bytes, for_version_1: tuple) -> None:
+def open_all(saves: "Saves", grid: bytes, old: tuple, more: dict) -> None:
     """Games come last, since the records tell which of them are over."""
     names = []
     with saves:
@@ -25,7 +25,7 @@ def open_all(saves: "Saves", grid: bytes, for_version_1: tuple) -> None:
                 if is_old:
                     from snake.core.saves.version1 import upgrade
 
-                    upgrade(saves, name, grid, *for_version_1)
+                    upgrade(saves, name, grid, *old, **more)
                 if is_game:
                     _offer(saves, name, grid)
                 else:
@@ -40,7 +40,7 @@ def open_all(saves: "Saves", grid: bytes, for_version_1: tuple) -> None:
 def _read_settings(saves: "Saves") -> None:
     settings = saves.settings
     with saves.open(SETTINGS) as file:
-        for line in lines_of(file):
+        for line in intact_lines(file):
             name, _, text = line[:-10].decode().partition("\t=")
             if name in settings.__dict__:
                 kind = type(getattr(settings, name))

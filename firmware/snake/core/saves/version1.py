@@ -37,9 +37,9 @@ def upgrade(
     saves: "Saves",
     name: str,
     grid: bytes,
-    four_buttons: bool,
     mazes: "Sequence[str]" = (),
     load_maze: "Callable[[int], Level] | None" = None,
+    four_buttons: bool = False,
 ) -> None:
     """Each of its files is small enough to be read whole. A game waits for its own grid."""
     with saves.open(name) as file:
