@@ -1,5 +1,6 @@
 """What a Pico remembers from one flash of the real game to the next, version 1.0.0's included."""
 
+import sys
 import zipfile
 from pathlib import Path
 
@@ -65,6 +66,19 @@ def test_source_is_remembered_until_no_source(pico, succeeds):
     succeeds("flash", "--no-source")
     assert pico.pop("before-snake/1-edited/snake/app.py").endswith(b"# mine")
     assert pico.keys() == {*compiled(boards.load(BOARD)), RECORD_FILE}
+
+
+def test_a_computer_without_mpy_cross_installs_source(pico, succeeds, monkeypatch, tmp_path):
+    (tmp_path / "bot.py").write_text("def steer(game):\n    return 'W'\n")
+    succeeds(*FLASH)
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "mpy_cross", None)
+        assert "goes as source" in succeeds("build", "--out", tmp_path / "built")
+        assert "goes as source" in succeeds("flash", "--bot", tmp_path / "bot.py")
+    assert pico["snake/app.py"] == (tmp_path / "built/snake/app.py").read_bytes()
+    assert not any(path.endswith(".mpy") for path in pico)
+    succeeds("flash")
+    assert "snake/app.py" not in pico
 
 
 def test_keep_main_is_remembered_until_no_keep_main(pico, game, succeeds):

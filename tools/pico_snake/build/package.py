@@ -7,12 +7,20 @@ from pathlib import PurePosixPath
 
 from pico_snake import paths
 from pico_snake.boards import Board
+from pico_snake.build import compiler
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled, sources
 from pico_snake.build.record import PACKAGE, RECORD_FILE, Record
 
 # The game never reads these. A later flash builds them in again, perhaps for another grid.
 EXTRAS_FOLDER = f"{PACKAGE}/extras"
+
+
+def must_be_source(*, asked: bool) -> bool:
+    if asked or compiler.has_mpy_cross():
+        return asked
+    print("This computer has no mpy-cross, so the game goes as source, which starts more slowly.")
+    return True
 
 
 def firmware(
@@ -51,7 +59,7 @@ def name_to_record(board: Board, given: str) -> str:
 
 def package(board: Board, given_name: str, extras: Extras, *, source: bool) -> dict[str, bytes]:
     """Device path -> contents, for a Pico that has nothing yet."""
-    files = firmware(board, extras, source=source) | extras_files(extras)
+    files = firmware(board, extras, source=must_be_source(asked=source)) | extras_files(extras)
     return with_record(Record(name_to_record(board, given_name), source), files)
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from pico_snake import boards
 from pico_snake.boards import Board
 from pico_snake.boards.advice import NAME_A_BOARD
+from pico_snake.build import compiler
 from pico_snake.build.extras import Extras
-from pico_snake.build.package import firmware, name_to_record
+from pico_snake.build.package import firmware, must_be_source, name_to_record
 from pico_snake.build.record import Record
 from pico_snake.errors import UserError
 from pico_snake.flash import bootsel, discovery, kept_extras, runtime_setup
@@ -55,8 +56,10 @@ def flash(
             source=last.source if source is None else source,
             keep_main=last.keep_main and not rescue if keep_main is None else keep_main,
         )
-        if _install(pico, Installation(files, record), board, options, extras, remove):
-            _start(pico, START_SECONDS * (2 if options.source else 1))
+        source = must_be_source(asked=options.source)
+        installation = Installation(files, record)
+        if _install(pico, installation, board, options, extras, remove, source=source):
+            _start(pico, START_SECONDS * (2 if source else 1))
             print(f"Pico Snake is running on your {board.title}.")
         else:
             print("Your main.py stays. It can start the game: from snake.app import main; main()")
@@ -126,17 +129,21 @@ def _install(
     options: Record,
     given: Extras,
     remove: Collection[str],
+    *,
+    source: bool,
 ) -> bool:
     runtime = Runtime.on(pico)
     print(f"Found {runtime} at {pico.port}.")
     if options.source:
         print("Installing the game as source; --no-source goes back to compiled files.")
-    else:
+    if not source:
         runtime.check_mpy()
     texts = kept_extras.merge(installation, given, remove)
     with usable(board, texts) as extras:
-        game = firmware(board, extras, source=options.source, arch=runtime.arch)
-        other_form = firmware(board, extras, source=not options.source, arch=runtime.arch)
+        game = firmware(board, extras, source=source, arch=runtime.arch)
+        other_form = {}
+        if compiler.has_mpy_cross():
+            other_form = firmware(board, extras, source=not source, arch=runtime.arch)
     return installation.install(options, game | texts, other_form)
 
 
