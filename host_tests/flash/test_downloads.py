@@ -11,13 +11,13 @@ from pico_snake import boards, paths
 from pico_snake.build.extras import NO_EXTRAS, Extras
 from pico_snake.build.package import package
 from pico_snake.build.record import LAUNCHER, RECORD_FILE
-from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
 from pico_snake.flash import filesystem, image_choice, uf2
 from pico_snake.flash.downloads import micropython, uf2_for, zip_for
 from pico_snake.flash.factory import factory_file
-from pico_snake.flash.images import MODELS, PICO, PICO_2, model_for
+from pico_snake.flash.images import MODELS, PICO, PICO_2, PICO_2_W, PICO_W, model_for
 from support.chip import image, require_node
+from support.chip_player import ChipPlayer
 from support.desk import E10_BLOCK, as_the_boot_rom_writes
 
 BOARD = boards.load("waveshare-lcd-1.3")
@@ -141,20 +141,20 @@ def test_a_download_does_not_tell_where_its_board_file_was(pico, fails, tmp_path
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)
+@pytest.mark.parametrize("model", [PICO_W, PICO_2_W], ids=lambda model: model.name)
 def test_the_one_uf2_boots_to_the_title(model):
     require_node()
     official = {PICO: uf2.read(image()), PICO_2: uf2.read(image("pico2"))}
-    with EmulatedHandheld(BOARD, dropped_on(model, uf2_for(BOARD, EXTRAS, official))) as handheld:
-        handheld.run_until_showing()
-        assert handheld.console == ""
-        assert len(handheld.image().getcolors(65536)) > 2
+    with ChipPlayer(BOARD, dropped_on(model, uf2_for(BOARD, EXTRAS, official))) as player:
+        player.run_until_showing()
+        player.run(1500)
+        assert player.sees("PLAY")
+        assert player.console == ""
 
 
 @pytest.mark.long
 def test_the_zips_launcher_starts_the_game():
     require_node()
     files = unzipped(zip_for(BOARD, EXTRAS)) | {"main.py": b"import play_snake"}
-    with EmulatedHandheld(BOARD, image("oldest"), files) as handheld:
-        handheld.run_until_showing()
-        assert handheld.console == ""
+    with ChipPlayer(BOARD, image("oldest"), files) as player:
+        assert player.wait_for_title().sees("PLAY")

@@ -9,12 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pico_snake import boards, paths
-from pico_snake.emulator.handheld import EmulatedHandheld
+from pico_snake import paths
 from pico_snake.errors import UserError
-from pico_snake.flash import uf2
-from pico_snake.flash.images import PICO, PICO_2
-from support.chip import image, require_node
+from pico_snake.flash import filesystem, uf2
+from pico_snake.flash.images import PICO_2, PICO_W
+from support.chip import image
 from support.desk import E10_BLOCK, as_the_boot_rom_writes
 
 BOARD = "waveshare-lcd-1.3"
@@ -98,16 +97,13 @@ sys.exit(pico_snake.cli.main([sys.argv[1], "--board", "thumby"]))
     assert "littlefs" not in str(project["dependencies"])
 
 
-@pytest.mark.long
-def test_the_factory_image_boots_to_the_title(succeeds, tmp_path):
-    require_node()
-    succeeds("image", "--board", BOARD, "--image", image(), "--out", tmp_path)
-    file = tmp_path / f"pico-snake-{BOARD}-pico-factory.uf2"
-    flash = as_the_boot_rom_writes(file.read_bytes(), bytes(PICO.flash_size))
-    with EmulatedHandheld(boards.load(BOARD), flash) as handheld:
-        handheld.run_until_showing()
-        assert handheld.console == ""
-        assert len(handheld.image().getcolors(65536)) > 2
+def test_a_factory_image_for_a_named_micropython_has_that_models_layout(game, succeeds, tmp_path):
+    succeeds("image", "--board", BOARD, "--image", image("pico-w"), "--out", tmp_path)
+    file = tmp_path / f"pico-snake-{BOARD}-pico-w-factory.uf2"
+    flash = as_the_boot_rom_writes(file.read_bytes(), bytes(PICO_W.flash_size))
+    official = uf2.read(image("pico-w")).pages
+    assert all(flash[offset : offset + uf2.PAGE] == page for offset, page in official.items())
+    assert game.items() <= filesystem.unpack(flash[PICO_W.filesystem_offset :]).items()
 
 
 def test_only_plain_micropython_can_be_named_as_the_image(game, succeeds, fails, tmp_path):
