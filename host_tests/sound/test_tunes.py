@@ -98,3 +98,12 @@ def test_only_a_board_with_a_buzzer_loads_any_of_it(board, is_loaded):
     assert bool(player.tones) == is_loaded
     for name in ("snake.hw.sound", "snake.hw.tunes"):
         assert (name in player.module("snake.memory").sys.modules) == is_loaded
+
+
+def test_the_map_plays_its_worlds_tune_to_the_end():
+    player = Player("thumby").choose("ADVENTURE")
+    player.run(3000)
+    written = as_written(TUNES["WORLD_1"])
+    heard = player.tones[-len(written) :]
+    assert [ms - heard[0][0] for ms, _ in heard] == [ms for ms, _ in written]
+    assert heard[0][1] == pytest.approx(written[0][1], abs=1)
