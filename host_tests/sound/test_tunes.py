@@ -87,7 +87,7 @@ def test_a_tick_that_was_waiting_does_not_sound_after_silence(handheld, sound, s
 
 
 def test_nothing_that_the_timer_runs_has_a_jump_at_which_to_lose_a_ctrl_c(sound):
-    for method in (sound._callback, *sound._actions):
+    for method in (sound._callback, sound._step, sound.silence):
         jumps = [step for step in dis.get_instructions(method) if step.opcode in dis.hasjrel]
         assert jumps == []
 

@@ -26,18 +26,18 @@ class Sound:
         self._pwm = PWM(self._pin, freq=440, duty_u16=0)
         self._timer = Timer(-1)
         self._steps = array("h", bytes(2 * _MOST_STEPS))  # in hertz, negative for a rest
-        self._callback = self._on_tick  # bound here, since binding allocates
-        self._actions = (self.silence, self._step)
-        self.silence()
+        self._at = self._count = 0
+        # No branches in this or in what it calls: a callback that jumps can swallow a Ctrl-C.
+        actions = (self.silence, self._step)
+        self._callback = lambda _timer: actions[self._at < self._count]()
 
     def play(self, name: str) -> None:
         """One of tunes.py, in place of whatever is playing."""
         step_ms, notes = getattr(tunes, name)
         self.silence()
-        self._count = self._read(notes)
-        self._at = 0
+        self._count, self._at = self._read(notes), 0
         self._timer.init(period=step_ms, callback=self._callback)
-        self._on_tick(None)
+        self._step()
 
     def _read(self, notes: bytes) -> int:
         count, hertz = 0, -440
@@ -58,10 +58,6 @@ class Sound:
                 count += 1
         return count
 
-    def _on_tick(self, _timer: object) -> None:
-        # No branches here or in what this calls: a callback that jumps can swallow a Ctrl-C.
-        self._actions[self._at < self._count]()
-
     def _step(self) -> None:
         hertz = self._steps[self._at]
         self._at += 1
@@ -69,7 +65,7 @@ class Sound:
         self._pwm.duty_u16(_DUTY * (hertz > 0))
 
     def silence(self) -> None:
-        self._at, self._count = _MOST_STEPS, 0  # a tick may be waiting already
+        self._at = self._count = 0  # a tick may be waiting already
         self._timer.deinit()
         self._pwm.duty_u16(0)
 

@@ -100,9 +100,7 @@ _BLANK_IN_TWO_TONES = (
 def two_tone(name: str, about: str, paper: int, ink: int) -> Theme:
     """A theme of two colours, in which things are told apart by shape alone."""
     theme = Theme(name, about, paper=paper, ink=ink)
-    paper = theme.palette[PAPER]
-    theme.palette = array("H", [theme.palette[INK]] * SLOTS)
-    for slot in _BLANK_IN_TWO_TONES:
-        theme.palette[slot] = paper
+    for slot in range(SLOTS):
+        theme.palette[slot] = theme.palette[PAPER if slot in _BLANK_IN_TWO_TONES else INK]
     theme._missing.clear()
     return theme

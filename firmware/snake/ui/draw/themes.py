@@ -96,6 +96,5 @@ CALCULATOR = Theme(
 )
 # fmt: on
 
-for themes in (THEMES, WORLD_THEMES, (CALCULATOR,)):
-    for theme in themes:
-        theme.inherit(MEADOW)
+for theme in [CALCULATOR] + list(THEMES) + list(WORLD_THEMES):
+    theme.inherit(MEADOW)
