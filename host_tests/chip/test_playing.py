@@ -7,7 +7,7 @@ import pytest
 from pico_snake.boards import DIRECTIONS
 from pico_snake.emulator.chip import TICKS_MS_WRAP
 from pico_snake.emulator.events import SpiRun
-from snake.core.saves.paused import encode
+from snake.core.saves.paused import parts_of
 from support.chip_player import ChipPlayer
 from support.player import FRAME_MS, Player
 from support.samples import files_with
@@ -43,7 +43,7 @@ def test_a_player_eats_pauses_dies_and_finds_the_record_after_a_reboot(on, build
         assert len(chip.flash_log) == writes, "nothing is written in play"
         chip.do("confirm")
         assert chip.sees("RESUME")
-        assert encode(chip.opened_saves().load_game()) == encode(match)
+        assert parts_of(chip.opened_saves().load_game()) == parts_of(match)
 
         writes = len(chip.flash_log)
         chip.do("confirm", "confirm", "confirm")  # resume, pause and resume

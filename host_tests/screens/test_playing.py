@@ -138,6 +138,7 @@ def test_gliding_shows_a_new_picture_in_every_frame_and_blocks_only_on_moves():
     def pictures_in_a_second(blocks):
         player, seen = Player(mode="WRAP", speed=140, blocks=blocks).start(), set()
         player.run(50)
+        seen.add(bytes(player.panel.pixels))
         player.after_frame = lambda: seen.add(bytes(player.panel.pixels))
         player.run(1000)
         return len(seen)

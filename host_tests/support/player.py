@@ -193,12 +193,23 @@ class Player(ScreenReader, Handheld):
         self.run(500)
         return self
 
+    def redraw(self):
+        """Every pixel, from the state of what is on show."""
+        screen = self.app.screen
+        if hasattr(screen, "arena"):
+            screen.arena.draw()
+        if self.screen == "Ready":
+            screen._draw_hint()
+        elif hasattr(screen, "refresh"):
+            screen.stack.forget()
+            screen.refresh()
+        self.app.display.flush()
+
     def assert_equals_full_redraw(self):
         if self.screen == "LastMoment":
             self.run(40)  # past the flash, which is no part of the picture
         screen = self.app.screen
         if not getattr(getattr(screen, "arena", None), "bar_is_stale", False):
             drawn = bytes(self.panel.pixels)
-            screen.draw()
-            self.app.display.flush()
+            self.redraw()
             assert drawn == self.panel.pixels, f"{self.screen} differs from its full redraw"

@@ -2,8 +2,8 @@
 
 from snake import art, icons
 from snake.board import LINE_HEIGHT, SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, SOUTH
+from snake.core.level import Level
 from snake.lettering import STAR_SIGN
 from snake.levels import LEVELS, load_level
 from snake.ui.draw.banners import add_thumbnail
@@ -12,14 +12,11 @@ from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT
 from snake.ui.screens import worlds
 from snake.ui.screens.choices import place_of, theme_of
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.items import HAS_ICONS
 from snake.ui.screens.keys import BACK, CONFIRM, HAS_BACK_KEY, hint
 from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page, heading
 from snake.ui.screens.worlds import BUILT_IN, MEDAL_SIGNS, MEDALS_FOR_A_SECRET, SECRET, STOPS
-
-if TYPE_CHECKING:
-    from snake.core.level import Level
-    from snake.ui.screens.flow import Flow
 
 _STOP_WIDTH = 2 * ADVANCE + (3 if HAS_ICONS else 1) * SCALE
 _STOP_HEIGHT = TEXT_HEIGHT + 7 * SCALE
@@ -28,7 +25,7 @@ _STOP_HEIGHT = TEXT_HEIGHT + 7 * SCALE
 class Adventure(Page):
     repeats = True
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Flow) -> None:
         super().__init__(flow)
         self.place = place_of(self.settings.level, LEVELS)
 
@@ -74,7 +71,7 @@ class Adventure(Page):
             if self.place in self._places:
                 self.refresh()
             else:
-                self.enter()
+                self.flow.show(self)
 
     def rows(self) -> "list[Row]":
         top = heading(worlds.NAMES[self._world])
@@ -123,7 +120,7 @@ class Adventure(Page):
                 left, slot = x + (3 * medal - 4) * SCALE, ON_ACCENT if selected else GOLD
                 row.box(left, top + _STOP_HEIGHT - 3 * SCALE, 2 * SCALE, 2 * SCALE, slot)
 
-    def _add_goals(self, row: Row, level: "Level") -> None:
+    def _add_goals(self, row: Row, level: Level) -> None:
         """What each medal asks for: in a line, or where there is room beside a picture."""
         texts = (str(level.goal), "", str(level.par))
         if IS_ROOMY:

@@ -1,18 +1,15 @@
 """The pages after an endless game: of one player, of a round of two, and of the computer."""
 
 from snake import icons
-from snake.core.compat import TYPE_CHECKING
 from snake.core.game import WON, Game
 from snake.core.match import DRAW, ROUNDS_TO_WIN, Match
 from snake.core.saves import FIRST_INITIALS, UNSIGNED
 from snake.lettering import PLAYER_SIGN, RIVAL_SIGN
 from snake.ui.draw.palette import RIVAL, SNAKE
 from snake.ui.draw.text import wrap
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.items import Item
 from snake.ui.screens.result import MOST_LINES, Result, cause
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 _RANKS = ("BEST", "2ND BEST", "3RD BEST", "4TH BEST", "5TH BEST")
 
@@ -25,7 +22,7 @@ def _told(failure: "tuple[str, ...] | None") -> "list[str]":
 class GameOver(Result):
     """A place in the records is stored unsigned. Signing it is up to the player."""
 
-    def __init__(self, flow: "Flow", match: Match, place: "int | None") -> None:
+    def __init__(self, flow: Flow, match: Match, place: "int | None") -> None:
         snake = match.game.snake
         rank = _RANKS[place] if place else "SCORE"
         super().__init__(flow, [f"{rank}: {snake.score}", cause("YOU", snake)])
@@ -70,7 +67,7 @@ class GameOver(Result):
 
 class RoundOver(GameOver):
     def __init__(
-        self, flow: "Flow", match: Match, place: "int | None", failure: "tuple[str, ...] | None"
+        self, flow: Flow, match: Match, place: "int | None", failure: "tuple[str, ...] | None"
     ) -> None:
         super().__init__(flow, match, place)
         winner, tally, snakes = match.winner(), match.tally(), match.game.snakes
@@ -98,7 +95,7 @@ class RoundOver(GameOver):
 
 
 class Watched(Result):
-    def __init__(self, flow: "Flow", game: Game, failure: "tuple[str, ...] | None") -> None:
+    def __init__(self, flow: Flow, game: Game, failure: "tuple[str, ...] | None") -> None:
         why = _told(failure) or [cause("IT", game.snake)]
         super().__init__(flow, why + [f"SCORE: {game.snake.score}", f"MOVES: {game.moves}"])
         if game.outcome == WON:

@@ -2,22 +2,19 @@
 
 from snake import icons
 from snake.board import LINE_HEIGHT
-from snake.core.compat import TYPE_CHECKING
 from snake.core.match import Match
 from snake.ui.draw.palette import INK
 from snake.ui.draw.rows import Row, line
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.items import Item
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import heading
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 
 class GiveUp(Menu):
     ends_something = True
 
-    def __init__(self, flow: "Flow", paused: Match, match: Match) -> None:
+    def __init__(self, flow: Flow, paused: Match, match: Match) -> None:
         super().__init__(flow)
         self._paused = paused
         self._match = match

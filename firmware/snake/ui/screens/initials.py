@@ -1,24 +1,21 @@
 """Three letters for a record. Nothing changes until the third is confirmed."""
 
 from snake.board import SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, NORTH, SOUTH
 from snake.core.saves import FIRST_INITIALS, LETTERS, UNSIGNED
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import ACCENT, INK, ON_ACCENT, PANEL
 from snake.ui.draw.rows import Row
 from snake.ui.draw.text import ADVANCE, TEXT_HEIGHT
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.keys import CONFIRM, hint
 from snake.ui.screens.page import BODY_HEIGHT, Page, heading
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 
 class Initials(Page):
     repeats = True
 
-    def __init__(self, flow: "Flow", table: "tuple[str, str, int]", place: int, old: str) -> None:
+    def __init__(self, flow: Flow, table: "tuple[str, str, int]", place: int, old: str) -> None:
         super().__init__(flow)
         self.letters = list(FIRST_INITIALS if old == UNSIGNED else old)
         self.cursor = 0

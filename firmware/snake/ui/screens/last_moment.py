@@ -1,18 +1,15 @@
 """The crash or the celebration, during which no key is heard and the result is stored."""
 
-from snake.core.compat import TYPE_CHECKING
+from snake.core.match import Match
 from snake.core.rules import FRAME_US
 from snake.ui.draw.ending import Ending
+from snake.ui.screens.arena import Arena
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from snake.core.match import Match
-    from snake.ui.screens.arena import Arena
-    from snake.ui.screens.flow import Flow
 
 
 class LastMoment(Screen):
-    def __init__(self, flow: "Flow", arena: "Arena") -> None:
+    def __init__(self, flow: Flow, arena: Arena) -> None:
         super().__init__()
         self.flow = flow
         self.arena = arena
@@ -20,9 +17,6 @@ class LastMoment(Screen):
         self._ending = Ending(arena.view)
         self._place: int | None = None  # in the records
         self._is_stored = arena.watched
-
-    def draw(self) -> None:
-        self.arena.draw()
 
     def enter(self) -> None:
         self.arena.update_bar()
@@ -36,7 +30,7 @@ class LastMoment(Screen):
         if not self._is_stored:
             self.flow.device.uninterrupted(self._store, self.arena.match)
 
-    def _store(self, match: "Match") -> None:
+    def _store(self, match: Match) -> None:
         self._is_stored = True
         self._place = self.flow.saves.conclude(match)
         if match.wins_to_carry() != (0, 0):

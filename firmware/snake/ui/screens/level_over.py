@@ -1,25 +1,23 @@
 """The pages after a level, and after the last level of a world."""
 
 from snake import icons
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.game import WON
 from snake.core.match import Match
 from snake.levels import LEVELS
 from snake.ui.draw.palette import FAINT, GOLD
 from snake.ui.screens import worlds
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.items import Item
 from snake.ui.screens.result import Result, cause
 from snake.ui.screens.worlds import BUILT_IN, MEDALS_FOR_A_SECRET, SECRET, STOPS
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 _CRASHES_FOR_HELP = const(3)
 _MEDALS = (icons.FINISH_MEDAL, icons.GEM_MEDAL, icons.PAR_MEDAL)
 
 
 class LevelOver(Result):
-    def __init__(self, flow: "Flow", match: Match) -> None:
+    def __init__(self, flow: Flow, match: Match) -> None:
         game, level = match.game, match.game.level
         assert level
         super().__init__(flow, [cause("YOU", game.snake), f"ATE {game.eaten} OF {game.goal}"])
@@ -42,7 +40,7 @@ class LevelOver(Result):
             (picture, GOLD) if owned >> at & 1 else (icons.NO_MEDAL, FAINT)
             for at, picture in enumerate(_MEDALS)
         ]
-        moves = "AT A GENTLE PACE" if match.is_gentle else f"{game.moves} MOVES/PAR {level.par}"
+        moves = "AT A GENTLE PACE" if match.is_gentle else f"MOVES {game.moves} PAR {level.par}"
         self.lines = [medals, moves]
         following = self._place + 1 + (worlds.stop_of(self._place) == SECRET - 1)
         if following < len(LEVELS) and following != BUILT_IN:
@@ -79,7 +77,7 @@ class LevelOver(Result):
 
 
 class WorldOver(Result):
-    def __init__(self, flow: "Flow", last_place: int) -> None:
+    def __init__(self, flow: Flow, last_place: int) -> None:
         self._secret = secret = last_place + 1
         medals = flow.saves.medals_of(LEVELS[:BUILT_IN])
         won = worlds.count(medals[secret - SECRET : secret])

@@ -2,16 +2,13 @@
 
 from snake import icons
 from snake.board import LINE_HEIGHT, SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, NORTH, SOUTH, WEST
 from snake.ui.draw.palette import INK, PANEL
 from snake.ui.draw.rows import Row
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.items import TILE_HEIGHT, Choice, Item
 from snake.ui.screens.keys import BACK, CONFIRM, HAS_BACK_KEY, hint
 from snake.ui.screens.page import BODY_HEIGHT, IS_ROOMY, Page
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 _HAS_TILES = IS_ROOMY and WIDTH >= 150
 _OK_OR_BACK = hint("{ok}:OK  {back}:BACK" if HAS_BACK_KEY else "{up}/{down}:MOVE {ok}:OK")
@@ -20,7 +17,7 @@ _OK_OR_BACK = hint("{ok}:OK  {back}:BACK" if HAS_BACK_KEY else "{up}/{down}:MOVE
 class Menu(Page):
     ends_something = False  # its last item does, so up from the first does not lead there
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Flow) -> None:
         super().__init__(flow)
         self.cursor = 0
         self.listed: list[Item] = []

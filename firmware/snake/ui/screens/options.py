@@ -54,6 +54,6 @@ class Options(Menu):
             self.flow.canvas.display.contrast(self.settings.contrast)
         if attribute == "theme":
             self.flow.canvas.use(theme_of(self.settings))
-            self.enter()
+            self.flow.show(self)
         else:
             super().changed(attribute)

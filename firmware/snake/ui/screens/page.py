@@ -4,17 +4,14 @@ import gc
 
 from snake import memory
 from snake.board import HEIGHT, LINE_HEIGHT, MENU_KEYS, SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.debounce import NO_KEY
 from snake.core.field import WEST
 from snake.ui.draw.palette import ACCENT, ALERT, FAINT, PANEL
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import text_width
-from snake.ui.screens.keys import BACK
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 HAS_FOOTER = HEIGHT >= 6 * LINE_HEIGHT
 IS_ROOMY = HEIGHT >= 12 * LINE_HEIGHT
@@ -35,7 +32,7 @@ def heading(text: str, slot: int = ACCENT) -> Row:
 class Page(Screen):
     repeats = False  # whether a direction that is held counts again and again
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Flow) -> None:
         super().__init__()
         self.flow = flow
         self.parent = flow.screen  # where back leads, if that is a page
@@ -55,19 +52,14 @@ class Page(Screen):
         return ""
 
     def act(self, meaning: int) -> None:
-        """Answer a direction, CONFIRM or BACK."""
-        if meaning == BACK:
-            self.back()
+        """Answer a direction, CONFIRM or BACK. Unless a page has a use for them, all lead back."""
+        self.back()
 
     def back(self) -> None:
         if isinstance(self.parent, Page):
             self.flow.show(self.parent)
         else:
             self.flow.home()
-
-    def draw(self) -> None:
-        self.stack.forget()
-        self.refresh()
 
     def refresh(self) -> None:
         """Send the rows that have changed."""
@@ -81,7 +73,7 @@ class Page(Screen):
     def enter(self) -> None:
         self.idle_us = 0
         self._held_key = NO_KEY
-        self.draw()
+        self.refresh()
 
     def wake(self) -> None:
         self.idle_us = 0

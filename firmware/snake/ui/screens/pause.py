@@ -2,18 +2,15 @@
 
 from snake import icons
 from snake.board import BORDER, CELL, LINE_HEIGHT
-from snake.core.compat import TYPE_CHECKING
 from snake.lettering import DOWN_SIGN
 from snake.ui.draw.palette import ACCENT, ALERT, FRAME, ON_ACCENT
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.items import Item
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import heading
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 
 class Pause(Menu):
@@ -21,7 +18,7 @@ class Pause(Menu):
 
     ends_something = True
 
-    def __init__(self, flow: "Flow", arena: Arena) -> None:
+    def __init__(self, flow: Flow, arena: Arena) -> None:
         super().__init__(flow)
         self.arena = arena
         self._question = ""
@@ -101,11 +98,6 @@ class Pause(Menu):
             self.flow.device.uninterrupted(self.saves.save_game, self.arena.match)
             self._is_saved = True
 
-    def draw(self) -> None:
-        self.arena.draw()
-        self.stack.forget()
-        self.refresh()
-
     def refresh(self) -> None:
         notice, top = self.saves.notice, self.covered[0]
         if top:
@@ -115,6 +107,6 @@ class Pause(Menu):
         elif notice:
             rows = [line(notice, ALERT, BAR_HEIGHT)]
         else:
-            text = (self._question or "PAUSED:") + self.selected().label + DOWN_SIGN
+            text = f"{self._question or 'PAUSED:'} {self.selected().label}{DOWN_SIGN}"
             rows = [line(text, ON_ACCENT, BAR_HEIGHT, ACCENT)]
         self.stack.show(rows, top)

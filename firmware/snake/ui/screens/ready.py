@@ -3,7 +3,7 @@
 import gc
 
 from snake.board import DUEL_KEYS, HEIGHT, MENU_KEYS
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.field import NORTH, WALL
 from snake.core.rules import CPU_RIVALS, FRIEND, LINE_LENGTH
 from snake.ui.draw.palette import ACCENT
@@ -11,21 +11,17 @@ from snake.ui.draw.rows import line
 from snake.ui.draw.score_bar import BAR_HEIGHT
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.choices import RIVALS
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.keys import BACK, CONFIRM
 from snake.ui.screens.play import Play
 from snake.ui.screens.screen import Screen
 from snake.ui.screens.steering import PAUSE, Steering
 
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
-
 _HINT_US = const(1_400_000)
 
 
 class Ready(Screen):
-    def __init__(
-        self, flow: "Flow", arena: Arena, covered: "tuple[int, int]" = (0, HEIGHT)
-    ) -> None:
+    def __init__(self, flow: Flow, arena: Arena, covered: "tuple[int, int]" = (0, HEIGHT)) -> None:
         """`covered` is the part of the screen that does not show the field yet."""
         super().__init__()
         self.flow = flow
@@ -61,10 +57,6 @@ class Ready(Screen):
         if arena.game.rival and not (self.two_people or arena.pilot):
             flow.add_pilot(arena, self._rival)
         gc.collect()
-
-    def draw(self) -> None:
-        self.arena.view.draw()
-        self._draw_hint()
 
     def _draw_hint(self) -> None:
         if self._hints[0]:

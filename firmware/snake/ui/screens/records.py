@@ -2,7 +2,6 @@
 
 from snake import icons
 from snake.board import LINE_HEIGHT
-from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, WEST
 from snake.core.match import MIX_LETTERS, table_of
 from snake.core.modes import CUSTOM
@@ -12,13 +11,11 @@ from snake.ui.draw.palette import INK
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import wrap
 from snake.ui.screens.choices import maze_of, mode_of, speed_name, speed_of
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.items import Item
 from snake.ui.screens.keys import CONFIRM, hint
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import IS_ROOMY, heading
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 _MIX_SIGNS = dict(zip(MIX_LETTERS, (WRAP_SIGN, STAR_SIGN, BLOCK_SIGN, PORTAL_SIGN, RIVAL_SIGN)))
 
@@ -31,7 +28,7 @@ def _variant_name(mode: str, variant: str) -> str:
 
 
 class Records(Menu):
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Flow) -> None:
         super().__init__(flow)
         mode = mode_of(self.settings)
         self._turn_to(table_of(mode, maze_of(self.settings, mode), speed_of(self.settings)), 0)

@@ -2,17 +2,15 @@
 
 from snake import icons
 from snake.board import LINE_HEIGHT, SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.field import DOOR, GATE, KIND
 from snake.core.game import HIT_PATROL, HIT_RIVAL, HIT_SELF, HIT_WALL, RESIGNED
+from snake.core.snake import Snake
 from snake.ui.draw.palette import ALERT, DEAD, GOLD, GROUND, INK, SNAKE
 from snake.ui.draw.rows import Row, line
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import BODY_HEIGHT, heading
-
-if TYPE_CHECKING:
-    from snake.core.snake import Snake
-    from snake.ui.screens.flow import Flow
 
 MOST_LINES = (BODY_HEIGHT - heading("").height) // LINE_HEIGHT - 1  # leaving one for an item
 _DEAF_US = const(400_000)  # so that a press meant for the snake cannot dismiss the page
@@ -27,14 +25,14 @@ _FATES = {
 _BARRIERS = {GATE: "THE GATE WAS SHUT", DOOR: "DOORS NEED A KEY"}
 
 
-def cause(who: str, snake: "Snake") -> str:
+def cause(who: str, snake: Snake) -> str:
     if snake.fate == HIT_WALL and snake.found & KIND in _BARRIERS:
         return _BARRIERS[snake.found & KIND]
     return f"{who} {_FATES[snake.fate]}" if snake.fate else "THE FIELD IS FULL"
 
 
 class Result(Menu):
-    def __init__(self, flow: "Flow", lines: "list[str]") -> None:
+    def __init__(self, flow: Flow, lines: "list[str]") -> None:
         super().__init__(flow)
         self.lines = lines
         self.mourn("GAME OVER")

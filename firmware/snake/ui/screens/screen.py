@@ -11,12 +11,8 @@ class Screen:
         self.in_play = False  # a snake is moving: the screen stays lit, and nothing is saved
         self.two_people = False  # two people's keys are steering
 
-    def draw(self) -> None:
-        """Draw every pixel."""
-
     def enter(self) -> None:
         """It has just been put on show."""
-        self.draw()
 
     def press(self, key: int) -> None:
         pass

@@ -12,16 +12,14 @@ from snake.board import (
     SCALE,
     WIDTH,
 )
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.field import NORTH, SOUTH, WEST
 from snake.lettering import DOWN_SIGN, UP_SIGN
 from snake.ui.draw.palette import INK, PAIR_1, PAPER, Theme
 from snake.ui.draw.rows import Row, line
 from snake.ui.draw.text import text_width
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.page import Page
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 _PURE = Theme("", "", paper=0, ink=0xFFFFFF, pair_1=0xFF0000, pair_2=0x00FF00, pair_3=0x0000FF)
 _KEY_SIGNS = UP_SIGN + ">" + DOWN_SIGN + "<ABXYP"
@@ -31,14 +29,14 @@ _LEFT = max(2, MARGIN)
 
 
 class SelfTest(Page):
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Flow) -> None:
         super().__init__(flow)
         self._inputs = flow.device.inputs
         self._last_key = self._repeats = 0
 
-    def draw(self) -> None:
+    def enter(self) -> None:
         self.flow.canvas.use(_PURE)
-        super().draw()
+        super().enter()
 
     def tick(self, elapsed_us: int) -> None:
         super().tick(elapsed_us)

@@ -3,18 +3,16 @@
 from snake import icons, memory
 from snake.board import BANNER_HEIGHT
 from snake.bots import BOTS
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.modes import CUSTOM, SPEEDS
 from snake.ui.draw.banners import logo_banner, maze_banner, scene_banner
 from snake.ui.draw.palette import RIVAL
+from snake.ui.draw.rows import Row
 from snake.ui.screens import choices
 from snake.ui.screens.items import Choice, Item
 from snake.ui.screens.keys import CONFIRM, hint
 from snake.ui.screens.menu import Menu
 from snake.ui.screens.page import IS_ROOMY
-
-if TYPE_CHECKING:
-    from snake.ui.draw.rows import Row
 
 _DEMO_AFTER_US = const(8_000_000)
 _SPEED_NAMES = [choices.speed_name(speed) for speed in SPEEDS]

@@ -2,16 +2,14 @@
 
 from snake.board import MENU_KEYS
 from snake.bots import BOTS
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.field import EAST, NORTH
 from snake.core.modes import CLASSIC
 from snake.ui.screens.arena import Arena
 from snake.ui.screens.choices import mode_of
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.keys import BACK, CONFIRM
 from snake.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 _FIRST_PACE_MS = const(70)
 _PACES_MS = (140, _FIRST_PACE_MS, 50, 16, 1)  # at the last, the chip never rests
@@ -19,18 +17,15 @@ _PACE_NAMES = (b"  X1  ", b"  X2  ", b"  X3  ", b"  X9  ", b" MAX  ")
 
 
 class Unsteered(Screen):
-    def __init__(self, flow: "Flow", arena: Arena, bot: str = "") -> None:
+    def __init__(self, flow: Flow, arena: Arena, bot: str = "") -> None:
         super().__init__()
         self.flow = flow
         self.arena = arena
         self.tick_us = arena.tick_us
         self._bot = bot
 
-    def draw(self) -> None:
-        self.arena.draw()
-
     def enter(self) -> None:
-        self.draw()
+        self.arena.draw()
         if not self.arena.pilot:
             self.flow.add_pilot(self.arena, self._bot)
 
@@ -56,7 +51,7 @@ class Unsteered(Screen):
 
 
 class Watch(Unsteered):
-    def __init__(self, flow: "Flow", arena: "Arena | None" = None) -> None:
+    def __init__(self, flow: Flow, arena: "Arena | None" = None) -> None:
         """A new game of the chosen mode, unless one is being resumed."""
         settings = flow.saves.settings
         if not arena:
