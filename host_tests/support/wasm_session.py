@@ -1,6 +1,7 @@
 """Plays on CPython, and holds MicroPython to the same frames with its heap locked in play."""
 
 import json
+import re
 from binascii import crc32
 from pathlib import Path
 
@@ -18,8 +19,14 @@ _REPLAY = Path(__file__).with_name("wasm_replay.py")
 
 
 def _contents(saves):
-    """The two interpreters write the keys of a paused game's JSON in different orders."""
-    found = dict(saves)
+    """The two interpreters write the keys of a paused game's JSON in different orders.
+
+    So its checksum differs too, which the records note after a #.
+    """
+    found = {
+        name: re.sub(rb"#.*", b"", data[:-4]) if name.startswith("snake-records") else data
+        for name, data in saves.items()
+    }
     if GAME_FILE in found:
         payload = found[GAME_FILE][5:-4]
         text, _, cells = payload[2:].partition(b"\n")
