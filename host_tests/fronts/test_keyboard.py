@@ -152,6 +152,14 @@ def test_initials_are_typed_and_the_rest_of_a_name_does_nothing(name, typed, the
     assert typist.app.saves.scores(TABLE)[0][1] == typed.upper()
 
 
+def test_a_long_name_that_is_signed_from_the_records_stays_there():
+    typist = Typist(FOUR_BUTTONS, with_a_new_best(FOUR_BUTTONS).saves)
+    typist.choose("RECORDS")
+    assert typist.type("down", "enter", *"samantha").screen == "Records"
+    assert typist.app.saves.scores(TABLE)[0][1] == "SAM"
+    assert typist.wait(1100).type("a").screen == "Title"
+
+
 def test_backspace_takes_a_letter_back_and_other_signs_do_nothing():
     typist = with_a_new_best().ask_for_initials()
     typist.handheld.run(31_000)  # until the screen is dim

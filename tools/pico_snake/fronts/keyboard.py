@@ -16,6 +16,7 @@ _MENU_KEYS = ("enter", "space", "escape")
 # A press and its release can reach us together; much closer than this, they would be a bounce.
 _SETTLE_US = 30_000
 _MOST_WAITING_PRESSES = 16
+_BETWEEN_LETTERS_US = 1_000_000  # A name may go on after its third letter has left the page.
 _IN_INITIALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 
 
@@ -35,7 +36,7 @@ class Keyboard:
         self._stick = stick
         self._held: dict[str, str] = {}
         self._settled_us = dict.fromkeys(roles.values(), 0)
-        self._queue_end_us = 0
+        self._queue_end_us = self._name_end_us = 0
 
     def situation(self) -> str:
         """Which of `keys.legends` applies."""
@@ -56,7 +57,8 @@ class Keyboard:
         """Where a record can be signed, people type their names, so letters are not buttons."""
         if not hasattr(self._app.screen, "steering"):
             self._catch_up()
-        return self.situation() in (RESULT, INITIALS)
+        goes_on = self._circuit.clock.now_us < self._name_end_us
+        return goes_on or self.situation() in (RESULT, INITIALS)
 
     def down(self, key: str, typed: str = "") -> None:
         """`typed` is the character that the key gives on this keyboard, if it gives one."""
@@ -102,6 +104,7 @@ class Keyboard:
 
     def _type(self, letter: str) -> None:
         """With no letter, goes back by one."""
+        self._name_end_us = self._circuit.clock.now_us + _BETWEEN_LETTERS_US
         if self.situation() != INITIALS:
             return
         self._app.resume()  # or a dimmed screen would swallow the press
@@ -124,6 +127,7 @@ class Keyboard:
                 break
 
     def _hold(self, key: str, role: str) -> None:
+        self._name_end_us = 0
         if role not in self._held.values():
             # Two keys would lean a stick diagonally, which steers nowhere, so the newer one wins.
             for older, leaning in list(self._held.items()):
