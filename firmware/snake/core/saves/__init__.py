@@ -56,6 +56,7 @@ class Saves:
         self.notice = ""  # news for the player, until the screens clear it
         self.settings = Settings()
         self.counts: dict[str, int | None] = {}  # lines in each file; None if it cannot be used
+        self.bookmark: tuple = ()  # the last `find` and its answer, which pages ask for again
         self.unsaved: dict[str, bytes] = {}  # files that a full flash had no room for
         self.games: list[str] = []  # the files of this grid's paused games; the last is offered
         self.playing = ""  # which of them holds the game in play, if any
@@ -74,12 +75,17 @@ class Saves:
     def open(self, name: str) -> "File":
         return BytesIO(self.unsaved[name]) if name in self.unsaved else self.storage.open(name)
 
-    def get(self, name: str, key: str) -> str:
-        """The key's value in a file of lines, or empty."""
+    def find(self, name: str, key: str) -> "tuple[int, str]":
+        """How many lines of the file come before the key's, and that line if there is one."""
         if not self.counts.get(name):
-            return ""
-        with self.open(name) as file:
-            return find(file, key + "\t")[1][len(key) + 1 : -10]
+            return 0, ""
+        if self.bookmark[:2] != (name, key):
+            with self.open(name) as file:
+                self.bookmark = (name, key) + find(file, key + "\t")
+        return self.bookmark[2:]
+
+    def get(self, name: str, key: str) -> str:
+        return self.find(name, key)[1][len(key) + 1 : -10]
 
     def save_settings(self) -> None:
         if self.settings.__dict__ != self._stored:

@@ -69,6 +69,7 @@ def intact_lines(file: "File") -> "Iterator[bytes]":
 
 def write(saves: "Saves", name: str, parts: "Iterable[bytes]") -> None:
     """If there is no room for a list of parts, which is short, it is kept in memory."""
+    saves.bookmark = ()
     try:
         saves.storage.replace(name, sealed(parts))
     except OSError:

@@ -13,18 +13,16 @@ def step_table(saves: "Saves", table: "Table", step: int) -> "tuple[Table, int, 
     own, key = file_and_key(table)
     files = sorted([(len(n), n, size or 0) for n, size in saves.counts.items() if "records" in n])
     count = sum([file[2] for file in files])
-    at, line = sum([file[2] for file in files if file[:2] < (len(own), own)]), ""
-    if saves.counts.get(own):
-        with saves.open(own) as file:
-            before, line = find(file, key + "\t")
-        at += before
+    at, line = saves.find(own, key)
+    at += sum([file[2] for file in files if file[:2] < (len(own), own)])
     if step and count:
         skip = at = (at + step - (step > 0 and not line)) % count
         for _, name, size in files:
             if 0 <= skip < size:
                 with saves.open(name) as file:
                     line = find(file, "", skip)[1]
+                title, variant, speed = (line + "\t\t").split("\t")[:3]
+                table = title, variant, number(speed)
+                saves.bookmark = file_and_key(table) + (skip, line)
             skip -= size
-        title, variant, speed = (line + "\t\t").split("\t")[:3]
-        table = title, variant, number(speed)
     return table, at + 1, count + (not line)
