@@ -6,6 +6,7 @@ from pico_snake import boards
 from pico_snake.bench import games, pages, peers
 from pico_snake.bench.plan import Scenario, plan_game
 from pico_snake.bench.rig import Rig, Subject
+from pico_snake.build.firmware import sources
 from pico_snake.errors import UserError
 from support.chip import image, require_node
 from support.chip_player import firmware
@@ -40,12 +41,7 @@ def test_a_full_plan_ends_nearly_full_and_eats():
     assert plan.meals
 
 
-def test_a_turn_is_no_straight_move():
-    plan = plan_game(Scenario(), boards.load(BOARD))
-    assert any(plan.straight)
-    assert {plan.straight[turn.move] for turn in plan.turns} == {False}
-
-
+@pytest.mark.long
 def test_planted_work_and_garbage_are_found(subject):
     wasteful = subject._replace(files=subject.files | {"boot.py": WASTEFUL})
     played = games.play(wasteful, Scenario(blocks=True, moves=6))
@@ -53,6 +49,7 @@ def test_planted_work_and_garbage_are_found(subject):
     assert 6000 < played.allocated < 7000
 
 
+@pytest.mark.long
 def test_a_game_that_strays_from_its_plan_gives_no_figures(subject):
     plan = plan_game(Scenario(moves=10), subject.board)
     assert plan.turns
@@ -60,11 +57,30 @@ def test_a_game_that_strays_from_its_plan_gives_no_figures(subject):
         games.replay(rig, plan._replace(turns=[]))
 
 
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("file", "fault", "told"),
+    [
+        ("records", "raise MemoryError", "the program stopped: MemoryError"),
+        ("custom", "flow.saves.notice = 'OUT OF MEMORY'", "astray.*OUT OF MEMORY"),
+        ("custom", "return type(flow.screen)(flow)", "astray.*Title"),
+    ],
+)
+def test_the_tour_cannot_walk_past_a_page_that_fails(subject, file, fault, told):
+    path = f"snake/ui/screens/{file}.py"
+    text = sources(subject.board)[path]
+    text += f"_page = {file.title()}\ndef {file.title()}(flow):\n {fault}\n return _page(flow)\n"
+    files = subject.files | {path: text.encode()}  # which is found before its .mpy
+    with pytest.raises(UserError, match=told):
+        pages.page_times(subject._replace(files=files), pages.Tour(subject.board))
+
+
 @pytest.mark.parametrize("name", [BOARD, "pimoroni-display", "breadboard-st7789-stick", "thumby"])
 def test_the_tour_reaches_the_pages_with_any_buttons(name):
     steps = pages.Tour(boards.load(name)).steps
     reached = {step.name.split()[-1] for step in steps}
     assert reached >= {"Adventure", "Watch", "Ready", "Pause", "GameOver", "Initials", "SelfTest"}
+    assert reached >= {"Custom", "Records", "GiveUp", "LevelOver", "Options"}
 
 
 def test_a_peer_is_its_folder_without_hidden_files(tmp_path):

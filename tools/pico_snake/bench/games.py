@@ -1,7 +1,6 @@
 """Measurements of a planned game, played through the chip's buttons."""
 
 import random
-from math import nan
 from statistics import median
 from typing import NamedTuple
 
@@ -18,7 +17,6 @@ _SLACK_US = 1000  # how much sooner than its time a move's frame may begin
 
 class Played(NamedTuple):
     frame_us: float  # the median of those that draw, or in Blocks of those that move
-    straight_us: float  # the same, of those that show only straight moves
     moving_frame_us: float  # the median of each move's busiest frame
     move_us: float  # all the CPU time of a move, on average
     worst_us: float
@@ -41,7 +39,7 @@ def _key_for(board: Board, turn: Turn, two_people: bool) -> str:
     return "right" if to_the_right else "left"
 
 
-def _starting_key(board: Board, heading: int, direction: int) -> str:
+def starting_key(board: Board, heading: int, direction: int) -> str:
     """What sets one waiting snake off."""
     if direction != heading or controls_of(board).points:
         return _key_for(board, Turn(0, 0, heading, direction), False)
@@ -51,7 +49,7 @@ def _starting_key(board: Board, heading: int, direction: int) -> str:
 def _set_off(rig: Rig, plan: Plan) -> None:
     board, match = rig.board, plan.match
     direction = next((turn.direction for turn in plan.turns if not turn.move), plan.heading)
-    key = _starting_key(board, plan.heading, direction)
+    key = starting_key(board, plan.heading, direction)
     if match.two_people:
         rig.respond(board.duel[0])
         key = board.duel[2]
@@ -75,11 +73,14 @@ def replay(rig: Rig, plan: Plan) -> Played:
     used = rig.heap(collect=False).used
     first_us = rig.next_drawing().start_us
 
-    # Midway between two moves, and at every point of a frame.
     presses_us, jitter = [], random.Random(0)
     for turn in (turn for turn in plan.turns if turn.move):
-        presses_us.append(first_us + (turn.move - 0.5) * pace_us + jitter.random() * FRAME_US)
-        rig.tap_at(_key_for(board, turn, match.two_people), presses_us[-1], pace_us / 4000)
+        # Midway between two moves, at every point of a frame. A stick needs longer to be noticed.
+        early_us, hold_us = pace_us / 2 - jitter.random() * FRAME_US, pace_us / 4
+        if board.stick:
+            early_us, hold_us = pace_us * 0.9, pace_us * 0.6
+        presses_us.append(first_us + turn.move * pace_us - early_us)
+        rig.tap_at(_key_for(board, turn, match.two_people), presses_us[-1], hold_us / 1000)
     last_us = first_us + (plan.moves - 1) * pace_us
     rig.run((last_us + FRAME_US - rig.now_us) / 1000)
     rig.finish_frame()
@@ -98,15 +99,8 @@ def replay(rig: Rig, plan: Plan) -> Played:
     jumps = plan.scenario.blocks or match.game.mode.retro
     usual = moving if jumps else drawing
 
-    def is_straight(frame: trace.Frame) -> bool:
-        """A gliding frame can also finish the move before."""
-        since_us = frame.start_us - first_us + _SLACK_US
-        moves = (int((since_us - back) // pace_us) for back in (0, 0 if jumps else FRAME_US))
-        return all(0 <= move < plan.moves and plan.straight[move] for move in moves)
-
     return Played(
         frame_us=median(frame.work_us for frame in usual),
-        straight_us=median([frame.work_us for frame in usual if is_straight(frame)] or [nan]),
         moving_frame_us=median(frame.work_us for frame in moving),
         move_us=awake * pace_us,
         worst_us=max(frame.work_us for frame in frames),

@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
+from pico_snake.bench.games import starting_key
 from pico_snake.bench.plan import Scenario, plan_game, settings_file
 from pico_snake.bench.rig import Rig, Subject
 from pico_snake.boards import Board
 from pico_snake.boards.controls import controls_of
 from pico_snake.sim.handheld import Handheld
+from snake.core.field import EAST
 from snake.core.rules import CPU_RIVALS, FRAME_US
 
 _STILL_MS = 2000
-_ENDING_MS = 3000
+_LONGEST_GAME_MS = 30_000
+_DEAF_MS = 600  # longer than a result ignores the keys
 
 
 class Start(NamedTuple):
@@ -23,8 +26,9 @@ class Start(NamedTuple):
 
 class Step(NamedTuple):
     name: str
-    roles: tuple[str, ...]  # pressed together; with none, a game's ending is waited for
-    picture: bytes
+    roles: tuple[str, ...]  # pressed together
+    wait_ms: int  # for a game to end
+    arrival: tuple[str, int, str]  # as `Rig.showing` gives it
 
 
 def start(subject: Subject) -> Start:
@@ -44,7 +48,7 @@ def start(subject: Subject) -> Start:
 
 
 class Tour:
-    """By its end all the code has been loaded: a nearly full game, Watch, and a duel's rival."""
+    """Every kind of page, with a nearly full game, Watch, a duel's rival and a level on the way."""
 
     def __init__(self, board: Board) -> None:
         plan = plan_game(Scenario(full=True, moves=0), board)
@@ -57,17 +61,12 @@ class Tour:
         for label in ("RULES", "RECORDS"):
             self._choose(label)
             self._go_home()
-        self._choose("ADVENTURE")
-        for _ in range(6):
-            self._press_for("down")
-        self._go_home()
         self._choose("WATCH")
         self._press_for("confirm")
-        self._choose("MAIN MENU")
-        self._choose("PLAY", "CONTINUE IT")
+        self._choose("MAIN MENU", "PLAY", "CONTINUE IT")
         self._press(*controls.pause_chord)
         self._choose("END GAME")
-        self._press()
+        self._choose("YES", until="GameOver")
         self._choose("ADD INITIALS")
         for _ in range(3):
             self._press_for("confirm")
@@ -75,32 +74,46 @@ class Tour:
         self._press(*controls.pause_chord)
         self._choose("MAIN MENU", "PLAY")
         self._press(*controls.pause_chord)
-        self._choose("MAIN MENU", "OPTIONS", *["THEME"] * (not board.display.monochrome))
-        self._choose("SELF-TEST")
+        self._choose("MAIN MENU", "ADVENTURE")
+        self._press_for("confirm")
+        self._press(starting_key(board, EAST, EAST), until="LevelOver")  # straight into a wall
+        self._choose("MAP")
+        for _ in range(7):  # into the next world
+            self._press_for("down")
+        self._go_home()
+        self._choose("OPTIONS", *["THEME"] * (not board.display.monochrome), "SELF-TEST")
 
     @property
     def _page(self) -> str:
         return type(self._virtual.app.screen).__name__
 
-    def _press(self, *roles: str) -> None:
+    def _press(self, *roles: str, until: str = "") -> None:
         before, virtual = self._page, self._virtual
         for role in roles:
             virtual.press(role)
             virtual.at(virtual.now_ms + 30, lambda role=role: virtual.release(role))
-        virtual.run(120 if roles else _ENDING_MS)
+        virtual.run(120)
+        wait_ms = 0
+        while until and self._page != until and wait_ms < _LONGEST_GAME_MS:
+            virtual.run(_DEAF_MS)
+            wait_ms += _DEAF_MS
+        if until:
+            virtual.run(_DEAF_MS)
+            wait_ms += _DEAF_MS
         name = f"within {before}" if before == self._page else f"{before} to {self._page}"
-        self.steps.append(Step(name, roles, bytes(virtual.panel.pixels)))
+        arrival = self._page, getattr(virtual.app.screen, "cursor", 0), ""
+        self.steps.append(Step(name, roles, wait_ms, arrival))
 
-    def _press_for(self, meaning: str) -> None:
-        self._press(self._controls.button_for(meaning) or "")
+    def _press_for(self, meaning: str, until: str = "") -> None:
+        self._press(self._controls.button_for(meaning) or "", until=until)
 
-    def _choose(self, *labels: str) -> None:
+    def _choose(self, *labels: str, until: str = "") -> None:
         for label in labels:
             screen = self._virtual.app.screen
-            place = [item.label for item in screen.items()].index(label)
+            place = [item.label for item in screen.listed].index(label)
             while screen.cursor != place:
                 self._press_for("down" if screen.cursor < place else "up")
-            self._press_for("confirm")
+            self._press_for("confirm", until)
 
     def _go_home(self) -> None:
         while self._page != "Title":
@@ -113,37 +126,43 @@ class Tour:
 
 
 def _take(rig: Rig, step: Step) -> float:
-    if step.roles:
-        return rig.respond(*step.roles)
-    rig.clear()
-    rig.run(_ENDING_MS)
-    return max(frame.sent[-1].end_us - frame.start_us for frame in rig.frames() if frame.sent)
-
-
-def _check_arrival(rig: Rig, step: Step) -> None:
-    if step.name == "within Options" and rig.panel.pixels != step.picture:
-        raise rig.fail("the tour of the pages went astray")
+    """From the press until the last byte. After a wait, the slowest frame counts if it is more."""
+    time_us = rig.respond(*step.roles)
+    if step.wait_ms:
+        rig.clear()
+        # Time that it spends compiling or saving is none of the wait.
+        rig.run_while(
+            lambda since_us=rig.now_us: (
+                rig.now_us - since_us - rig.awake_us(since_us, rig.now_us) < step.wait_ms * 1000
+            ),
+            "the game never ended",
+            100,
+        )
+        drawn = (frame.sent[-1].end_us - frame.start_us for frame in rig.frames() if frame.sent)
+        time_us = max([time_us, *drawn])
+    if (found := rig.showing()) != step.arrival:
+        raise rig.fail(f"the tour went astray at its step {step.name}, and came to {found}")
+    rig.finish_frame()
+    return time_us
 
 
 def page_times(subject: Subject, tour: Tour) -> dict[str, float]:
-    """The slowest of each kind of step, from the press until the last byte."""
+    """The slowest of each kind of step."""
     times: dict[str, float] = {}
-    with Rig(subject, tour.saves, probe=False) as rig:
+    with Rig(subject, tour.saves, tells=True) as rig:
         rig.power_on()
         for step in tour.steps:
             times[step.name] = max(times.get(step.name, 0), _take(rig, step))
-            _check_arrival(rig, step)
     return times
 
 
-def least_free_heap(subject: Subject, tour: Tour) -> int:
-    """After a collection, on any page."""
-    free = []
-    with Rig(subject, tour.saves) as rig:
+def least_free_heap(subject: Subject, tour: Tour, held: int = 0) -> int:
+    """After a collection, on any page, while boot.py holds so many bytes."""
+    free, boot = [], {"boot.py": f"held = bytearray({held})\n".encode()}
+    with Rig(subject, tour.saves | boot, tells=True) as rig:
         rig.power_on()
         for step in tour.steps:
             _take(rig, step)
-            _check_arrival(rig, step)
             free.append(rig.heap(collect=True).free)
             rig.finish_frame()
     return min(free)

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from io import BytesIO
 from typing import NamedTuple
 
 from pico_snake.boards import Board
 from pico_snake.boards.layout import layout_for
 from pico_snake.build import levels
 from pico_snake.headless.solver import winning_moves
-from snake.core.events import ATE, MOVED
 from snake.core.field import EAST, NORTH, REVERSE, SOUTH, WALL, WEST
 from snake.core.game import Game
 from snake.core.match import Match
 from snake.core.modes import ADVENTURE, MODES, custom
 from snake.core.pilots import rival_for
 from snake.core.rules import CPU_RIVALS, FRIEND
-from snake.core.saves import paused
-from snake.core.saves.files import line, seal, unseal
+from snake.core.saves.audit import audited
+from snake.core.saves.files import line, sealed
+from snake.core.saves.paused import parts_of
 from snake.core.snake import Snake
 
 GAME_FILE = "snake-game.sav"
@@ -58,16 +59,12 @@ class Plan(NamedTuple):
     match: Match  # as it ends
     heading: int  # at the start
     turns: list[Turn]  # of people
-    straight: list[bool]  # for each move: no meal, and no corner at either end of a snake
+    moves: int
     meals: int
-
-    @property
-    def moves(self) -> int:
-        return len(self.straight)
 
     def ended_in(self, files: dict[str, bytes]) -> bool:
         """Whether the game saved among a chip's files is as this one ends."""
-        saved = paused.decode(unseal(files[GAME_FILE])) if GAME_FILE in files else None
+        saved = audited(BytesIO(files[GAME_FILE])) if GAME_FILE in files else None
         return saved is not None and _state(saved.game) == _state(self.match.game)
 
 
@@ -77,7 +74,11 @@ def _state(game: Game) -> tuple[object, ...]:
 
 def settings_file(**settings: str | int) -> dict[str, bytes]:
     lines = [line(name, f"={value}") for name, value in settings.items()]
-    return {"snake-settings.sav": seal(b"".join(lines))}
+    return {"snake-settings.sav": b"".join(sealed(lines))}
+
+
+def _game_file(match: Match) -> bytes:
+    return b"".join(sealed(parts_of(match)))
 
 
 def plan_game(scenario: Scenario, board: Board) -> Plan:
@@ -110,14 +111,14 @@ def _new_match(scenario: Scenario, cols: int, rows: int, seed: int) -> Match:
 
 def _play(scenario: Scenario, match: Match) -> Plan:
     game = match.game
-    saves = settings_file(blocks=int(scenario.blocks)) | {GAME_FILE: seal(paused.encode(match))}
+    saves = settings_file(blocks=int(scenario.blocks)) | {GAME_FILE: _game_file(match)}
     heading, eaten = game.snake.heading, game.eaten
     cpu = rival_for(game, CPU_RIVALS.index(match.rival)) if match.rival in CPU_RIVALS else None
     steer: Callable[[Game, Snake], int] = _round_the_field if scenario.full else _to_the_food
     if game.goal:
         route = winning_moves(game)
         steer = lambda game, _: route[game.moves]  # noqa: E731
-    turns, straight, end = [], [], paused.encode(match)
+    turns, moves, end = [], 0, saves[GAME_FILE]
     for move in range(scenario.moves):
         coming = []
         for snake in game.snakes if match.two_people else [game.snake]:
@@ -129,18 +130,9 @@ def _play(scenario: Scenario, match: Match) -> Plan:
         game.step()
         if game.outcome:
             break
-        turns, end = turns + coming, paused.encode(match)
-        straight.append(_went_straight(game))
-    last = paused.decode(end)
-    return Plan(scenario, saves, last, heading, turns, straight, last.game.eaten - eaten)
-
-
-def _went_straight(game: Game) -> bool:
-    events, cells = game.events.items[: game.events.count], game.field.cells
-    ends = [event.tile for event in events if event.kind == MOVED]
-    ends += [cells[cell] for snake in game.snakes for cell in (snake.neck, snake.tail)]
-    has_eaten = any(event.kind == ATE for event in events)
-    return not has_eaten and all(tile >> 2 & 3 == tile & 3 for tile in ends)
+        turns, moves, end = turns + coming, move + 1, _game_file(match)
+    last = audited(BytesIO(end))
+    return Plan(scenario, saves, last, heading, turns, moves, last.game.eaten - eaten)
 
 
 def _to_the_food(game: Game, snake: Snake) -> int:

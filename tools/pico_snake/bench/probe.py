@@ -1,4 +1,4 @@
-"""MicroPython: goes on the chip as boot.py, and reports the heap when a spare pin is pulled low."""
+"""MicroPython: goes on the chip as boot.py, and reports when a spare pin is pulled low."""
 # pyright: reportMissingImports=false, reportAttributeAccessIssue=false
 
 import gc
@@ -20,3 +20,16 @@ def _collect(_pin: Pin) -> None:
 def listen(count_pin: int, collect_pin: int) -> None:
     Pin(count_pin, Pin.IN, Pin.PULL_UP).irq(_count, Pin.IRQ_FALLING)
     Pin(collect_pin, Pin.IN, Pin.PULL_UP).irq(_collect, Pin.IRQ_FALLING)
+
+
+def play_and_tell(pin: int) -> None:
+    """In place of main.py: the same game, which says what is on show when asked."""
+    from snake.app import App
+
+    def tell(_pin: Pin) -> None:
+        screen = app.screen
+        print("showing", type(screen).__name__, getattr(screen, "cursor", 0), app.saves.notice, ".")
+
+    app = App()
+    Pin(pin, Pin.IN, Pin.PULL_UP).irq(tell, Pin.IRQ_FALLING)
+    app.run()

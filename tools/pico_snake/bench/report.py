@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -16,12 +17,17 @@ from pico_snake.bench.rig import Subject
 from pico_snake.boards import Board, load
 from pico_snake.build.firmware import compiled, sources
 from pico_snake.emulator.images import find_image
+from snake.core.modes import SPEEDS
 
 GLIDING, BLOCKS = Scenario(), Scenario(blocks=True)
 FULL_GLIDING, FULL_BLOCKS = replace(GLIDING, full=True), replace(BLOCKS, full=True)
 LEVEL = Scenario("adventure", moves=60)
-FASTEST = Scenario(pace_ms=50, moves=200)
+FASTEST = Scenario(pace_ms=min(filter(None, SPEEDS)), moves=200)
+HARDEST = replace(FASTEST, variant="custom", moves=60)
+ON_EVERY_BOARD = GLIDING, HARDEST
+FROM_SOURCE = "built from source"
 I2C_BOARD = "breadboard-ssd1306-i2c"
+HELD_BY_BOOT_PY = 8 * 1024
 
 
 class Section(NamedTuple):
@@ -42,52 +48,61 @@ def report(
         heads = "Program", "First to last byte", "All CPU time", "A move every", "Bytes sent", "Bus"
         yield Section(table("A peer's move", heads, [row]), False)
 
-    scenarios = [GLIDING, BLOCKS, FULL_GLIDING, FULL_BLOCKS, LEVEL]
-    if not board.stick:  # which cannot be flicked at every move of that pace
-        scenarios.append(replace(FASTEST, moves=60) if quick else FASTEST)
+    scenarios = [GLIDING, BLOCKS, FULL_GLIDING, FULL_BLOCKS, LEVEL, HARDEST]
+    scenarios += [FASTEST, replace(HARDEST, blocks=True)] * (not quick)
     scenarios += [
         LEVEL if variant == LEVEL.variant else Scenario(variant)
         for variant in variants
         if board.duel or variant != "duel"
     ]
-    tour, builds = pages.Tour(board), {"compiled": subject.files}
+    tour, pico_w = pages.Tour(board), subject._replace(image=find_image("smallest"))
+    builds = {"with 8 KB held by boot.py": (pico_w, HELD_BY_BOOT_PY)}
     if not quick:
-        builds["source"] = {name: text.encode() for name, text in sources(board).items()}
-    pico_w = find_image("pico-w")
+        source = {name: text.encode() for name, text in sources(board).items()}
+        builds |= {"with none held": (pico_w, 0), FROM_SOURCE: (pico_w._replace(files=source), 0)}
 
     pool = ThreadPoolExecutor(os.cpu_count())  # Threads suffice: Node does most of the work.
     try:
         heaps = {
-            name: pool.submit(pages.least_free_heap, Subject(board, pico_w, files), tour)
-            for name, files in builds.items()
+            name: pool.submit(pages.least_free_heap, build, tour, held)
+            for name, (build, held) in builds.items()
         }
-        page_times = pool.submit(pages.page_times, subject, tour)
+        page_times = [pool.submit(pages.page_times, each, tour) for each in (subject, pico_w)]
         start = pool.submit(pages.start, subject)
         i2c = pool.submit(play, _subject(load(I2C_BOARD), image), GLIDING)
         runs = {each: pool.submit(play, subject, each) for each in dict.fromkeys(scenarios)}
-        rows = [pool.submit(_board_row, each, image) for each in boards if len(boards) > 1]
+        others = {each.name: pool.submit(_play_on, each, image) for each in boards[1:]}
 
         games = {scenario: run.result() for scenario, run in runs.items()}
-        times = page_times.result()
-        times["Continue"] = max(game.continue_us for game in games.values())
-        times["Pause"] = max(game.pause_us for game in games.values())
+        by_board = {board.name: [games[each] for each in ON_EVERY_BOARD]}
+        by_board |= {name: run.result() for name, run in others.items()}
+        on_pico, on_pico_w = (times.result() for times in page_times)
+        continuing = {"Continue": max(game.continue_us for game in games.values())}
+        pausing = {"Pause": max(game.pause_us for game in games.values())}
         free = {name: heap.result() for name, heap in heaps.items()}
-        targets = _targets(games, times, start.result(), free, i2c.result())
+        targets = _targets(games, by_board, on_pico | continuing | pausing, on_pico_w, free)
         title = f"Targets, on {board.name} with {image.stem}"
         yield Section(table(title, ("What", "Target", "Measured", "Met", "Worst in"), targets))
+        yield Section(table("Besides", ("What", "Measured"), _besides(games, start.result(), free)))
         moves = {str(each): games[each] for each in scenarios[:4]}
         yield Section(_moves(moves | {f"classic, on {I2C_BOARD}": i2c.result()}))
         yield Section(_games(games), False)
-        slowest = sorted(times.items(), key=lambda item: -item[1])
-        yield Section(table("Pages", ("Step", "Drawn in"), [(a, ms(b)) for a, b in slowest]), False)
-        if rows:
-            yield Section(table("Every board", _BOARD_HEADS, [row.result() for row in rows]))
+        steps = sorted(on_pico, key=lambda step: -on_pico[step])
+        rows = [(step, ms(on_pico[step]), ms(on_pico_w[step])) for step in steps]
+        yield Section(table("Pages", ("Step", "Pico", "Pico W"), rows), False)
+        if others:
+            yield Section(_boards(by_board))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _subject(board: Board, image: Path) -> Subject:
     return Subject(board, image, compiled(board))
+
+
+def _play_on(board: Board, image: Path) -> list[Played]:
+    subject = _subject(board, image)
+    return [play(subject, scenario) for scenario in ON_EVERY_BOARD]
 
 
 def _rate(hertz: float) -> str:
@@ -114,39 +129,49 @@ def target(
 
 def _targets(
     games: dict[Scenario, Played],
-    page_times: dict[str, float],
-    start: pages.Start,
+    by_board: dict[str, list[Played]],
+    on_pico: dict[str, float],
+    on_pico_w: dict[str, float],
     free: dict[str, int],
-    i2c: Played,
 ) -> Iterator[tuple[object, ...]]:
     def of(figure: str, *scenarios: Scenario) -> dict[Scenario, float]:
         return {each: getattr(games[each], figure) for each in scenarios or games}
 
+    def anywhere(figure: str) -> dict[Any, float]:
+        boards = {name: max(map(attrgetter(figure), own)) for name, own in by_board.items()}
+        return of(figure) | boards
+
+    for build, size in free.items():
+        if build != FROM_SOURCE:
+            yield target(f"Least heap free on a Pico W, {build}", 20 * 1024, kb, size)
+    yield target("Missed frames, in any game on any board", 0, str, anywhere("missed"))
+    yield target("Bytes allocated in those games", 0, str, anywhere("allocated"))
     presses = [time for game in games.values() for time in game.presses_us]
     slowest = {each: max(game.presses_us, default=0) for each, game in games.items()}
     yield target("Press to first byte, median", 2000, ms, median(presses))
     yield target("Press to first byte, worst", 6000, ms, slowest)
-    yield target("Any page", 45_000, ms, page_times)
-    for what, limit, scenarios in (
-        ("Blocks move", 1050, (BLOCKS, FULL_BLOCKS)),
-        ("Gliding frame", 900, (GLIDING, FULL_GLIDING)),
-        ("Frame of the busiest level", 900, (LEVEL,)),
-    ):
-        yield target(f"{what} on a straight, median", limit, ms, of("straight_us", *scenarios))
-        yield "The same with corners and meals", "", ms(max(of("frame_us", *scenarios).values()))
-    yield target("Frame on an I2C OLED, median of all", 3000, ms, {I2C_BOARD: i2c.frame_us})
-    yield target("Worst frame", 8000, ms, of("worst_us"))
-    yield target("Missed frames", 0, str, {**of("missed"), I2C_BOARD: i2c.missed})
-    yield target("Bytes allocated in play", 0, str, {**of("allocated"), I2C_BOARD: i2c.allocated})
-    yield target("CPU awake, gliding", 0.08, percent, of("awake", GLIDING, FULL_GLIDING))
-    yield target("The same in the busiest level", 0.08, percent, of("awake", LEVEL))
-    yield target("CPU awake, on a still menu", 0.02, percent, start.still_awake)
-    yield target("Logo lit", 400_000, seconds, start.lit_us)
-    yield target("Title answering", 1_300_000, seconds, start.title_us)
-    yield "Everything loaded, behind the title", "", seconds(start.loaded_us)
-    yield "Play, pressed as soon as the title shows", "", seconds(start.first_play_us)
-    for build, size in free.items():
-        yield target(f"Least heap free on a Pico W, {build}", 48 * 1024, kb, size)
+    yield target("Blocks: all CPU time a move", 4000, ms, of("move_us", BLOCKS, FULL_BLOCKS))
+    yield target("Blocks: the frame that moves", 2100, ms, of("frame_us", BLOCKS, FULL_BLOCKS))
+    yield target("Gliding: median frame", 1900, ms, of("frame_us", GLIDING, FULL_GLIDING))
+    yield target("Gliding: CPU awake", 0.14, percent, of("awake", GLIDING, FULL_GLIDING))
+    yield target("Any page on a Pico", 85_000, ms, on_pico)
+    yield target("Any page on a Pico W", 200_000, ms, on_pico_w)
+
+
+def _besides(
+    games: dict[Scenario, Played], start: pages.Start, free: dict[str, int]
+) -> Iterator[tuple[str, str]]:
+    worst = max(games, key=lambda each: games[each].worst_us)
+    yield f"Worst frame ({worst})", ms(games[worst].worst_us)
+    yield f"Median frame in {LEVEL}", ms(games[LEVEL].frame_us)
+    yield f"CPU awake in {LEVEL}", percent(games[LEVEL].awake)
+    yield "CPU awake on a still menu", percent(start.still_awake)
+    yield "Logo lit", seconds(start.lit_us)
+    yield "Title answering", seconds(start.title_us)
+    yield "Everything loaded, behind the title", seconds(start.loaded_us)
+    yield "Play, pressed as soon as the title shows", seconds(start.first_play_us)
+    if FROM_SOURCE in free:
+        yield f"Least heap free on a Pico W, {FROM_SOURCE}", kb(free[FROM_SOURCE])
 
 
 def _moves(games: dict[str, Played]) -> str:
@@ -167,18 +192,18 @@ def _games(games: dict[Scenario, Played]) -> str:
     return table("Every game", heads, rows)
 
 
-_BOARD_HEADS = "Board", "Bus", "Gliding frame", "Worst frame", "Missed", "Allocated", "Continue"
-
-
-def _board_row(board: Board, image: Path) -> tuple[object, ...]:
-    subject = _subject(board, image)
-    games = classic, _ = play(subject, GLIDING), play(subject, LEVEL)
-    return (
-        board.name,
-        _rate(classic.hertz),
-        ms(classic.frame_us),
-        ms(max(game.worst_us for game in games)),
-        sum(game.missed for game in games),
-        sum(game.allocated for game in games),
-        ms(max(game.continue_us for game in games)),
-    )
+def _boards(by_board: dict[str, list[Played]]) -> str:
+    heads = "Board", "Bus", "Gliding frame", "Worst frame", "Missed", "Allocated", "Continue"
+    rows = [
+        (
+            name,
+            _rate(games[0].hertz),
+            ms(games[0].frame_us),
+            ms(max(game.worst_us for game in games)),
+            sum(game.missed for game in games),
+            sum(game.allocated for game in games),
+            ms(max(game.continue_us for game in games)),
+        )
+        for name, games in by_board.items()
+    ]
+    return table("Every board", heads, rows)

@@ -31,7 +31,7 @@ class Heap(NamedTuple):
 
 
 class Rig(EmulatedHandheld):
-    """With `probe`, a boot.py reports on the heap."""
+    """With `probe`, a boot.py reports on the heap, or with `tells` on what is on show."""
 
     def __init__(
         self,
@@ -39,6 +39,7 @@ class Rig(EmulatedHandheld):
         saves: Mapping[str, bytes],
         *,
         probe: bool = True,
+        tells: bool = False,
         strict: bool = True,
     ) -> None:
         board, image, files = subject
@@ -50,6 +51,8 @@ class Rig(EmulatedHandheld):
             source = Path(__file__).with_name("probe.py").read_bytes()
             listen = f"listen({self._count_pin}, {self._collect_pin})\n".encode()
             files["boot.py"] = source + listen + files.get("boot.py", b"")
+        if tells:
+            files["main.py"] = f"play_and_tell({self._count_pin})\n".encode()
         super().__init__(board, image, files, strict=strict)
 
     def fail(self, what: str) -> UserError:
@@ -111,8 +114,21 @@ class Rig(EmulatedHandheld):
 
     def heap(self, *, collect: bool) -> Heap:
         """Without `collect`, the collector stays off, so that the next count misses nothing."""
-        pin, start = self._collect_pin if collect else self._count_pin, len(self.output)
+        pin = self._collect_pin if collect else self._count_pin
+        return Heap(*map(int, self._ask_probe(pin, r"heap (\d+) used (\d+) free")))
+
+    def showing(self) -> tuple[str, int, str]:
+        """The screen's class, its cursor, and any notice."""
+        screen, cursor, notice = self._ask_probe(self._count_pin, r"showing (\w+) (\d+) (.*) \.")
+        return screen, int(cursor), notice
+
+    def _ask_probe(self, pin: int, pattern: str) -> tuple[str, ...]:
+        start = len(self.output)
+
+        def answers() -> list[tuple[str, ...]]:
+            return re.findall(pattern, self.output[start:].decode(errors="replace"))
+
         self.set_pin(pin, 0)
         self.set_pin(pin, None, self.now_us + 100)
-        self.run_while(lambda: b" free" not in self.output[start:], "the heap went uncounted", 0.5)
-        return Heap(*map(int, re.findall(rb"heap (\d+) used (\d+) free", self.output)[-1]))
+        self.run_while(lambda: not answers(), "the probe gave no answer", 0.5)
+        return answers()[0]

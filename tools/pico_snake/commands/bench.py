@@ -10,7 +10,7 @@ from pathlib import Path
 from pico_snake.commands import DEFAULT_BOARD, add_board_option
 from pico_snake.errors import UserError
 
-_QUICK_MODES = ["custom"]  # with every rule and a rival, it takes the most time
+_QUICK_MODES = ["duel"]  # in which a press waits longest
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--mode", type=str.lower, help="only this mode (or duel-cpu), beside Classic and a level"
     )
     parser.add_argument(
-        "--quick", action="store_true", help="only the targets, on one board, in about a minute"
+        "--quick", action="store_true", help="only the targets, on one board, in a minute or two"
     )
     parser.add_argument(
         "--peer",
