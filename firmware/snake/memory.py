@@ -18,7 +18,7 @@ _COLLECT_EVERY_BYTES = const(24_000)
 
 # Each comes after those that it imports, as deep imports of source run out of stack.
 _GAME = """
-    core.scan core.lfsr core.chance core.creatures core.events core.snake core.game core.match art
+    core.scan core.lfsr core.chance core.events core.snake core.game core.match art
     ui.draw.painter ui.draw.ends ui.draw.field_view ui.draw.score_bar
     ui.screens.arena ui.screens.steering ui.screens.play ui.screens.ready
 """

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pico_snake.build import levels
 from pico_snake.headless.solver import winning_moves
-from snake.core.events import APPEARED, ATE, CRASHED, MOVED, VANISHED, WALKED
+from snake.core.events import APPEARED, ATE, CRASHED, VANISHED, WALKED
 from snake.core.field import (
     BODY,
     BONUS,
@@ -30,7 +30,7 @@ from snake.core.game import HIT_PATROL, HIT_RIVAL, HIT_SELF, HIT_WALL, PLAYING, 
 from snake.core.modes import MODES
 from snake.core.rules import Mode
 from support.floor import reachable
-from support.games import LEVEL_NUMBERS, MODE_NAMED, MODE_NAMES, level_game, new_game, way_to_food
+from support.games import MODE_NAMED, MODE_NAMES, level_game, new_game, way_to_food
 from support.naive_snake import NaiveGame, NaiveSnake, apart
 
 FATES = {
@@ -101,17 +101,14 @@ def tell_of_chance(game, model):
 
 
 def replay_events(game, before):
-    """The events alone must account for every cell that has changed from empty or to it."""
-    cells = bytearray(before)
+    """The events must account for every cell that has changed, but for the snakes' own."""
     events = game.events.items[: game.events.count]
+    cells = bytearray(EMPTY if tile >= BODY else tile for tile in before)
+    for snake in game.snakes:
+        for cell in snake.body():
+            cells[cell] = BODY
     for event in events:
-        if event.kind == MOVED and event.cell:
-            assert cells[event.cell] == event.tile
-            cells[event.cell] = EMPTY
-    for event in events:
-        if event.kind == MOVED:
-            cells[game.snakes[event.player].head] = BODY
-        elif event.kind == ATE:
+        if event.kind == ATE:
             assert before[event.cell] == event.tile
         elif event.kind == WALKED:
             cells[event.cell - game.field.offsets[event.tile & 3]] = EMPTY
@@ -185,7 +182,7 @@ def test_every_mix_of_rules_agrees_with_the_model(switches):
         hold_to_the_model(game, foolishly(game, chance, 0.02), 60)
 
 
-@pytest.mark.parametrize("number", LEVEL_NUMBERS)
+@pytest.mark.parametrize("number", levels.LEVEL_IDS)
 def test_every_level_agrees_with_the_model(number):
     game = level_game(number)
     moves = iter(winning_moves(game))

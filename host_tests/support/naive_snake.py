@@ -54,12 +54,12 @@ class NaiveGame:
         things += [cell for snake in self.snakes for cell in snake.body]
         return not self.is_solid(place) and place not in things
 
-    def ahead(self, snake):
-        head = beside(snake.body[0], snake.heading)
+    def ahead(self, place, way):
+        head = beside(place, way)
         if self.wraps:
             head = head[0] % self.cols, head[1] % self.rows
         if head in self.tunnels:
-            return beside(self.tunnels[head], snake.heading)
+            return beside(self.tunnels[head], way)
         if head in self.foods and len(self.foods) == 2:
             return self.foods[1 - self.foods.index(head)]
         return head
@@ -69,7 +69,7 @@ class NaiveGame:
         for snake, direction in zip(self.snakes, directions, strict=True):
             if (direction + 2) % 4 != snake.heading:
                 snake.heading = direction
-            head = self.ahead(snake)
+            head = self.ahead(snake.body[0], snake.heading)
             growth = self.mode.growth if head in self.foods else 0
             now, later = (growth, 0) if self.mode.grows_at_once else (0, growth)
             owed = snake.owed + now
@@ -117,10 +117,15 @@ class NaiveGame:
         self.gems.discard(head)
 
     def move_patrols(self):
+        first = [self.ahead(self.snakes[0].body[0], way) for way in range(4)]
+        second = [self.ahead(at, way) for at in first if not self.is_solid(at) for way in range(4)]
         for number, (place, way) in enumerate(self.patrols):
-            open_ways = [w for w in (way, (way + 2) % 4) if self.is_empty(beside(place, w))]
-            if open_ways:
-                self.patrols[number] = beside(place, open_ways[0]), open_ways[0]
+            if self.is_empty(beside(place, way)) and beside(place, way) not in first + second:
+                place = beside(place, way)
+                self.patrols[number] = place, way
+            back = (way + 2) % 4
+            if not self.is_empty(beside(place, way)) and self.is_empty(beside(place, back)):
+                self.patrols[number] = place, back
 
     def move_mouse(self):
         mouse, head = self.foods[0], self.snakes[0].body[0]

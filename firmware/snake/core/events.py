@@ -1,11 +1,10 @@
-"""What happened in the last move, in order, for drawing and sound."""
+"""What happened in the last move besides snakes moving on, in order, for drawing and sound."""
 
 from snake.core.compat import const
 
 # The kinds of event, and what `cell` and `tile` are for each.
-MOVED = const(0)  # a snake: the cell that its tail left, NOWHERE if it grew; what that cell held
 ATE = const(1)  # a snake: the cell of its head; the meal, BONUS, GEM, KEY or EXIT that was there
-APPEARED = const(2)  # where, and what
+APPEARED = const(2)  # where, and what; also a patrol that has turned about
 VANISHED = const(3)  # where, and what had been there
 WALKED = const(4)  # a mouse or a patrol: where it is now; its tile, which has the way it came
 CRASHED = const(5)  # a snake: the cell that it ran into, perhaps of the EDGE; what is there

@@ -23,7 +23,7 @@ GATE = const(0x44)  # becomes the EXIT
 DOOR = const(0x48)  # + its key
 TUNNEL = const(0x4C)  # + which of three pairs
 EDGE = const(0x50)
-PATROL = const(0x54)  # + the way it walks
+PATROL = const(0x54)  # + the way it will step next
 BODY = const(0x60)  # + (the way in << 2) + the way out, and perhaps SWALLOWED
 RIVAL_BODY = const(0x70)  # likewise
 

@@ -2,8 +2,7 @@
 
 from snake.core.chance import Chance
 from snake.core.compat import const
-from snake.core.creatures import STAY, mouse_way, patrol_way
-from snake.core.events import APPEARED, ATE, CRASHED, MOVED, VANISHED, WALKED, Events
+from snake.core.events import APPEARED, ATE, CRASHED, VANISHED, WALKED, Events
 from snake.core.field import (
     BODY,
     BONUS,
@@ -22,6 +21,7 @@ from snake.core.field import (
     OWNER,
     PATROL,
     PORTAL,
+    REVERSE,
     SWALLOWED,
     TUNNEL,
     VARIANT,
@@ -44,7 +44,9 @@ HIT_PATROL = const(5)
 RESIGNED = const(6)
 
 _BEST_BONUS = const(10)
-_MOST_EVENTS = const(12)  # in one move, not counting doors, gates and patrols
+_MOST_EVENTS = const(10)  # in one move, not counting doors, gates and patrols
+_SCARED_WITHIN = const(4)  # moves of the head
+_TWO_MOVES = const(20)  # four first moves, and four second ones after each
 
 
 class Game:
@@ -66,14 +68,12 @@ class Game:
         self.bonus_moves = 0  # until it vanishes
         self.bonus_life = cols + rows
 
-        self.patrols: list[int] = []
-        barriers = 0
         if level:
             level.lay_out(field)
-        if self.goal:
-            self.patrols = self._cells_of(PATROL)
-            barriers = len(self._cells_of(DOOR) + self._cells_of(GATE))
-        self.events = Events(_MOST_EVENTS + len(self.patrols) + barriers)
+        self.patrols = self._cells_of(PATROL)
+        self._near = [NOWHERE] * (_TWO_MOVES if self.patrols else 0)
+        barriers = len(self._cells_of(DOOR) + self._cells_of(GATE))
+        self.events = Events(_MOST_EVENTS + 2 * len(self.patrols) + barriers)
 
         self.snakes = self._new_snakes()
         self.snake = self.snakes[0]
@@ -182,13 +182,11 @@ class Game:
 
     def _move_tail(self, snake: Snake) -> None:
         if snake.grows:
-            self.events.add(MOVED, NOWHERE, EMPTY, snake.player)
             snake.length += 1
             snake.owed -= 1  # below zero until _pick_up, if this move's meal pays for it
             if self.mode.scores_length:
                 snake.score += 1
         else:
-            self.events.add(MOVED, snake.tail, self.field.cells[snake.tail], snake.player)
             snake.pull_tail()
 
     def _pick_up(self, snake: Snake) -> None:
@@ -255,22 +253,43 @@ class Game:
 
     def _run_level(self, just_ate: bool) -> None:
         """Patrols and mice go at half a snake's pace, on alternate moves."""
-        field = self.field
         if self.moves & 1:
-            for at in range(len(self.patrols)):
-                self._walk_patrol(at)
-        elif field.cells[self.food] & KIND == MOUSE and not just_ate:
-            self.food = self._walk(self.food, mouse_way(field, self.food, self.snake.head))
+            self._walk_patrols()
+        elif self.field.cells[self.food] & KIND == MOUSE and not just_ate:
+            self._scare_mouse()
         if not self.food and self.eaten < self.goal:
             self._serve_food()  # the snake was lying on every place for it
 
-    def _walk_patrol(self, at: int) -> None:
-        cell = self.patrols[at]
-        self.patrols[at] = self._walk(cell, patrol_way(self.field, cell))
+    def _scare_mouse(self) -> None:
+        """It runs from a near head, but only to where food may be, so never out of reach."""
+        field, head = self.field, self.snake.head
+        distance = field.distance(self.food, head)
+        if distance > _SCARED_WITHIN:
+            return
+        for turn in range(4):  # the way that it faces comes first
+            way = field.cells[self.food] + turn & VARIANT
+            cell = self.food + field.offsets[way]
+            is_site = not field.cells[cell] and field.sites[cell] >> field.keys & 1
+            if is_site and field.distance(cell, head) > distance:
+                self.food = self._walk(self.food, way)
+                return
+
+    def _walk_patrols(self) -> None:
+        """Each steps only the way that it faces, and never to within two moves of the head."""
+        cells, near = self.field.cells, self._near
+        for at in range(len(near)):
+            cell = self.snake.head if at < 4 else near[at // 4 - 1]
+            near[at] = NOWHERE if WALL <= cells[cell] < PATROL else self.destination(cell, at & 3)
+        for at in range(len(self.patrols)):
+            cell = self.patrols[at]
+            way = cells[cell] & VARIANT
+            ahead = self.field.offsets[way]
+            if not cells[cell + ahead] and cell + ahead not in near:
+                self.patrols[at] = cell = self._walk(cell, way)
+            if cells[cell + ahead] and not cells[cell - ahead]:
+                self._put(cell, cells[cell] ^ REVERSE)
 
     def _walk(self, cell: int, way: int) -> int:
-        if way == STAY:
-            return cell
         cells = self.field.cells
         tile = cells[cell] & KIND | way
         cells[cell] = EMPTY
