@@ -1,10 +1,15 @@
 """Users' levels: how they are read, stretched and checked."""
 
+import re
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pico_snake.build import levels
+from pico_snake.build.art.lettering import CHARACTERS
+from pico_snake.build.levels import names
 from pico_snake.build.levels.stretch import places, stretch
 from pico_snake.errors import UserError
 from snake.core.field import EAST, PATROL, SOUTH, WALL, Field
@@ -95,6 +100,53 @@ def test_settings(fit):
     assert (level.name, level.world) == ("MINE", 3)
 
 
+def test_a_hint_is_put_in_the_screens_letters(fit):
+    assert (
+        fit("hint:  Tip: café,  it\N{RIGHT SINGLE QUOTATION MARK}s +1\n" + OPEN).hint
+        == "TIP: CAFE, IT'S +1"
+    )
+    assert fit(OPEN).hint == fit("hint:\n" + OPEN).hint == ""
+    for character in map(chr, range(33, 256)):
+        with suppress(ValueError):
+            assert set(names.hint(character)) <= set(CHARACTERS)
+
+
+def test_par_may_be_given_by_grid(fit):
+    text = "par: 16X8=12 20x10=34\n" + OPEN
+    assert [fit(text, 16, 8).par, fit(text, 20, 10).par] == [12, 34]
+    assert fit(text, 18, 16).par == fit(OPEN, 18, 16).par
+    assert fit("par: 16x8=12 56\n" + OPEN, 18, 16).par == 56
+
+
+def test_a_level_says_whether_it_has_a_gem(fit):
+    assert (fit(OPEN).has_gem, fit(ROOMS).has_gem) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("middle", "warnings"),
+    [
+        ("..1...1..", []),
+        ("..1...1#.", ["line 4, column 7: warning: .* clear the cell to the right of this"]),
+        ("..1..#1..", ["line 4, column 7: warning: .* clear the cell to the left of this"]),
+        (".#1...1#.", []),  # nothing can go in from the side that would lead into the wall
+    ],
+)
+def test_a_tunnel_that_leads_into_a_wall_builds_and_is_told_of_once(
+    tmp_path, capsys, middle, warnings
+):
+    path = tmp_path / "mine.txt"
+    path.write_text(f"{OPEN}{middle}\n.........\n")
+    assert levels.fits(path, 16, 8) and levels.fits(path, 18, 16)
+    lines = capsys.readouterr().err.splitlines()
+    assert all(re.search(*pair) for pair in zip(warnings, lines, strict=True))
+
+
+def test_a_level_fits_the_grids_that_it_can_be_built_for(tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text(OPEN + "........\n" * 10)
+    assert [levels.fits(path, 20, rows) for rows in (11, 12)] == [False, True]
+
+
 def test_food_waits_for_the_door(fit):
     level = fit(ROOMS)
     assert {row[8:] for row in sites(level, 16, 8)} == {"........"}
@@ -133,6 +185,12 @@ def test_a_patrol_sets_off_where_it_has_more_room(fit):
         ("goal = 3\n..>..", "line 1, column 1: words belong in a setting, such as"),
         (OPEN + "goal: 4", "line 4: goal is set on line 1 too"),
         (OPEN + "mice: 3", "line 4: write mice: yes or mice: no"),
+        (OPEN + "hint: " + "x" * 19, "line 4: a hint is up to 18 of A-Z"),
+        (OPEN + "hint: {ok}", "line 4: a hint is up to 18 of A-Z"),
+        ("hint: Go\n..>..", "line 1: hint is for levels"),
+        (OPEN + "par:", "line 4: par must be a whole number"),
+        (OPEN + "par: 1 500", "line 4: write par: 150, or one for each grid"),
+        (OPEN + "par: thumby=50", "line 4: write par: 150, or one for each grid"),
         (OPEN + "..x", r"line 4, column 3: 'x' means nothing here; .* @\*,abcABC123-\|"),
         (OPEN + "...B", "line 4, column 4: this door has no key; add one, b"),
         (OPEN + "...b", "line 4, column 4: this key has no door; add one, B"),

@@ -6,14 +6,18 @@ Distances only say which move to try first.
 
 import heapq
 import random
+import sys
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from snake.core.field import EXIT, GEM, KEY, KIND, PATROL, REVERSE, WALL
+from pico_snake.headless.floor import Floor, floor_of, food_or_gate
+from snake.core.field import GEM, KEY, KIND, REVERSE
 from snake.core.game import WON, Game
 from snake.core.level import PAR_MEDAL
 from snake.core.pilots.pilot import Pilot
 
+LIMIT = 300_000  # moves tried in all, and so the same on every computer
+_REPORT_EVERY = 30_000
 _ATTEMPTS = 20  # each goes its own way, and so meets other food
 _PATIENCE = 6000  # moves tried since it last got further, before an attempt is given up
 _GREED = 1.5  # how much a move nearer the target outweighs a move spent
@@ -45,31 +49,21 @@ class _Guide:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._layouts: dict[tuple[int, bool], dict[int, list[int]]] = {}
+        self._floors: dict[tuple[int, bool], Floor] = {}
         self._distances: dict[tuple[int, tuple[int, ...]], dict[int, int]] = {}
         cells = game.field.cells
         self._errands = [cell for cell, tile in enumerate(cells) if tile & KIND in (KEY, GEM)]
 
-    def _neighbours(self) -> dict[int, list[int]]:
-        game = self._game
-        layout = game.field.keys, game.eaten == game.goal
-        if layout not in self._layouts:
-            floor = {c for c, tile in enumerate(game.field.cells) if not WALL <= tile < PATROL}
-            self._layouts[layout] = {
-                cell: [to for way in range(4) if (to := game.destination(cell, way)) in floor]
-                for cell in floor
-            }
-        return self._layouts[layout]
-
     def _to(self, *targets: int) -> dict[int, int]:
-        key = self._game.field.keys, targets
+        game = self._game
+        key, opened = (game.field.keys, targets), (game.field.keys, game.eaten == game.goal)
         if key not in self._distances:
-            neighbours = self._neighbours()
+            floor = self._floors.get(opened) or self._floors.setdefault(opened, floor_of(game))
             self._distances[key] = distances = dict.fromkeys(targets, 0)
             queue = list(targets)
             for cell in queue:
-                for beside in neighbours.get(cell, ()):
-                    if beside not in distances:
+                for beside in floor[cell]:
+                    if beside in floor and beside not in distances:
                         distances[beside] = distances[cell] + 1
                         queue.append(beside)
         return self._distances[key]
@@ -80,57 +74,84 @@ class _Guide:
 
     def distances(self, errands: list[int], meals_first: int) -> dict[int, int]:
         game = self._game
-        if game.eaten >= meals_first and game.snake.head in (distances := self._to(*errands)):
+        is_time = game.eaten >= meals_first or not game.food
+        if is_time and game.snake.head in (distances := self._to(*errands)):
             return distances
-        if game.eaten < game.goal:
-            return self._to(game.food)
-        return self._to(game.field.cells.find(EXIT), game.field.cells.rfind(EXIT))
+        return self._to(*food_or_gate(game))
 
 
-def _attempt(game: Game, guide: _Guide, for_gem: bool, seed: int) -> list[int] | None:
-    """Best first: the furthest through the level, then the nearest to its next target.
+class _Search:
+    def __init__(self, game: Game) -> None:
+        self._game = game = deepcopy(game)
+        game.snake.drop_turns()
+        self._start, self._guide = _Snapshot(game), _Guide(game)
+        self._tried = 0
 
-    Leaves `game` won, if it returns moves.
-    """
-    ties = random.Random(seed)
-    meals_first = min(seed // 2, game.goal)  # keys and the gem are easier while it is short
-    untried: list[tuple[int, float, float, int, int, _Snapshot, _Trail | None]] = []
-    seen = set()
-    trail = None
-    left = least_left = began = tries = 0  # things left to pick up; the move that took the last
+    def best(self, for_gem: bool, limit: int) -> list[int]:
+        """The shortest win found by the time that one is within par, or `limit` moves are tried."""
+        game, wins = self._game, []
+        for seed in range(_ATTEMPTS):
+            self._start.restore()
+            # Keys and the gem are easier while it is short, but may lie on the way to the gate.
+            meals_first = game.goal if seed == 1 else min(seed // 2, game.goal)
+            if moves := self._attempt(for_gem, meals_first, random.Random(seed), limit):
+                wins.append((not game.medals() & PAR_MEDAL, len(moves), moves))
+            if self._tried >= limit or (seed and wins and not min(wins)[0]):
+                break
+        return min(wins)[2] if wins else []
 
-    while game.outcome != WON or (for_gem and game.gem_is_left()):
-        snake, errands = game.snake, guide.errands(for_gem)
-        now_left = game.goal - game.eaten + len(errands)
-        state = now_left, snake.head, snake.heading, game.moves, game.food
-        if not game.outcome and state not in seen:
-            seen.add(state)
-            if now_left != left:
-                began = game.moves
-            if now_left < least_left or not trail:
-                least_left, tries = now_left, 0
-            snapshot, distances = _Snapshot(game), guide.distances(errands, meals_first)
-            for way in range(4):
-                if way != snake.heading ^ REVERSE:
-                    far = distances.get(game.destination(snake.head, way), _PATIENCE)
-                    cost = game.moves - began + _GREED * far
-                    entry = now_left, cost, ties.random(), way, began, snapshot, trail
-                    heapq.heappush(untried, entry)
+    def _attempt(
+        self, for_gem: bool, meals_first: int, ties: random.Random, limit: int
+    ) -> list[int]:
+        """Best first: the furthest through the level, then the nearest to its next target.
 
-        tries += 1
-        if not untried or tries > _PATIENCE:
-            return None
-        left, _, _, way, began, snapshot, before = heapq.heappop(untried)
-        snapshot.restore()
-        game.snake.turn(way)
-        game.step()
-        trail = _Trail(way, before)
+        Leaves the game won, if it returns moves.
+        """
+        game, guide = self._game, self._guide
+        untried: list[tuple[int, float, float, int, int, _Snapshot, _Trail | None]] = []
+        seen = set()
+        trail = None
+        left = least_left = 0  # things still to pick up
+        began = 0  # the move that took the last
+        give_up = limit
 
-    moves = []
-    while trail:
-        moves.append(trail.way)
-        trail = trail.before
-    return moves[::-1]
+        while game.outcome != WON or (for_gem and game.gem_is_left()):
+            snake, errands = game.snake, guide.errands(for_gem)
+            now_left = game.goal - game.eaten + len(errands)
+            state = now_left, snake.head, snake.heading, game.moves, game.food
+            if not game.outcome and state not in seen:
+                seen.add(state)
+                if now_left != left:
+                    began = game.moves
+                if now_left < least_left or not trail:
+                    least_left, give_up = now_left, min(limit, self._tried + _PATIENCE)
+                snapshot, distances = _Snapshot(game), guide.distances(errands, meals_first)
+                for way in range(4):
+                    if way != snake.heading ^ REVERSE:
+                        far = distances.get(game.destination(snake.head, way), _PATIENCE)
+                        cost = game.moves - began + _GREED * far
+                        entry = now_left, cost, ties.random(), way, began, snapshot, trail
+                        heapq.heappush(untried, entry)
+
+            if not untried or self._tried >= give_up:
+                return []
+            left, _, _, way, began, snapshot, before = heapq.heappop(untried)
+            snapshot.restore()
+            self._try(way)
+            trail = _Trail(way, before)
+
+        moves = []
+        while trail:
+            moves.append(trail.way)
+            trail = trail.before
+        return moves[::-1]
+
+    def _try(self, way: int) -> None:
+        self._game.snake.turn(way)
+        self._game.step()
+        self._tried += 1
+        if not self._tried % _REPORT_EVERY:
+            print(f"Solving: {self._tried:,} of at most {LIMIT:,} moves tried", file=sys.stderr)
 
 
 def winning_moves(game: Game) -> list[int]:
@@ -138,20 +159,8 @@ def winning_moves(game: Game) -> list[int]:
 
     `game` is left as it is.
     """
-    game = deepcopy(game)
-    game.snake.drop_turns()
-    start, guide = _Snapshot(game), _Guide(game)
-    for for_gem in (True, False):
-        wins = []
-        for seed in range(_ATTEMPTS):
-            start.restore()
-            if moves := _attempt(game, guide, for_gem, seed):
-                if game.medals() & PAR_MEDAL:
-                    return moves
-                wins.append(moves)
-        if wins:
-            return min(wins, key=len)
-    return []
+    search = _Search(game)
+    return search.best(for_gem=True, limit=LIMIT // 2) or search.best(for_gem=False, limit=LIMIT)
 
 
 class Solver(Pilot):

@@ -1,5 +1,9 @@
 """Fit a level to a grid: stretch it, check it, and choose where food may be."""
 
+import sys
+from functools import cache
+from itertools import permutations
+
 from pico_snake.build.levels import par
 from pico_snake.build.levels.picture import (
     BARE,
@@ -20,6 +24,13 @@ from snake.core.snake import START_LENGTH
 MAX_PATROLS = 8  # each is drawn again on every other move
 _FLOOR = ".>" + BARE
 _ROOM_TO_TURN = 2  # cells for each of the snake's own, in a room with one narrow way in
+_SIDES = ("above", "to the right of", "below", "to the left of")
+
+
+@cache
+def _warn_once(message: str) -> None:
+    """A file may be fitted to many grids."""
+    print(message, file=sys.stderr)
 
 
 def _check_pieces(picture: Picture) -> None:
@@ -88,6 +99,19 @@ class _Fitting:
         if START_LENGTH + self.picture.goal > floor.bit_count():
             self.refuse(1 << self.start, "the snake would outgrow the floor; lower the goal")
 
+    def warn_of_blocked_tunnels(self) -> None:
+        """They are not refused, since the level can be played, and may be meant as a trap."""
+        field, blocked = self.plan.field, self.plan.cells_of("#" + TUNNELS)
+        for tunnel in TUNNELS:
+            for near, far in permutations(self.picture.find(tunnel), 2):
+                entry, end = (field.at(self.xs[x], self.ys[y]) for x, y in (near, far))
+                for side, offset in zip(_SIDES, field.offsets, strict=True):
+                    if self.floor >> entry - offset & 1 and blocked >> end + offset & 1:
+                        _warn_once(
+                            f"{self.picture.where(*far)}: warning: a snake that comes out here "
+                            f"crashes; clear the cell {side} this tunnel"
+                        )
+
     def patrols(self) -> tuple[dict[int, int], int]:
         """The way that each sets off, which is where it has more room, and all their lanes."""
         ways, lanes = {}, 0
@@ -122,16 +146,18 @@ def fit(picture: Picture, cols: int, rows: int) -> Level:
     _check_pieces(picture)
     fitting = _Fitting(picture, cols, rows)
     fitting.check()
+    fitting.warn_of_blocked_tunnels()
     patrols, lanes = fitting.patrols()
     sites = fitting.sites(lanes)
     plan, start = fitting.plan, fitting.start
+    given_par = picture.par.get(f"{cols}x{rows}") or picture.par.get("")
     return Level(
         picture.name,
         plan.runs(sites, patrols),
         start,
         world=picture.world - 1,
         goal=picture.goal,
-        par=picture.par or par.estimate(picture, plan, fitting.reach, sites, start),
+        par=given_par or par.estimate(picture, plan, fitting.reach, sites, start),
         pace_ms=picture.pace,
         mice=picture.mice,
         wraps=picture.wraps,

@@ -1,6 +1,7 @@
 """Read the text file of a maze or a level: some `setting: value` lines, and pictures."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import prod
 from pathlib import Path
@@ -33,7 +34,7 @@ class Picture:
     lines: dict[int, str]  # as written, by their numbers in the file
     name: str
     goal: int = 0  # a maze has none
-    par: int = 0  # or else it is worked out for the grid
+    par: dict[str, int] = field(default_factory=dict[str, int])  # by grid; "" is for the rest
     pace: int = 180
     world: int = 1  # whose look it has
     mice: bool = False
@@ -52,9 +53,12 @@ class Picture:
         rows = enumerate(self.rows)
         return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile in tiles]
 
-    def mistake(self, x: int, y: int, reason: str) -> UserError:
+    def where(self, x: int, y: int) -> str:
         line = list(self.lines)[min(max(y, 0), len(self.lines) - 1)]
-        return UserError(f"{self.path}: line {line}, column {max(x, 0) + 1}: {reason}")
+        return f"{self.path}: line {line}, column {max(x, 0) + 1}"
+
+    def mistake(self, x: int, y: int, reason: str) -> UserError:
+        return UserError(f"{self.where(x, y)}: {reason}")
 
     def start(self, middle: Point, floor: set[Point]) -> Point:
         starts = self.find(">")
@@ -69,7 +73,25 @@ class Picture:
         return x, y
 
 
-def _value(setting: str, text: str) -> str | int:
+def _number(setting: str, text: str) -> int:
+    least, most = _NUMBERS[setting]
+    if not (text.isdecimal() and len(text) < 9 and least <= int(text) <= most):
+        raise ValueError(f"{setting} must be a whole number from {least} to {most}")
+    return int(text)
+
+
+def _pars(text: str) -> dict[str, int]:
+    """Such as 150, or 16x8=120 18x16=200."""
+    entries = [entry.rpartition("=") for entry in text.lower().split() or [""]]
+    pars = {grid: _number("par", moves) for grid, _, moves in entries}
+    if len(pars) < len(entries) or not all(re.fullmatch(r"(\d+x\d+)?", grid) for grid in pars):
+        raise ValueError("write par: 150, or one for each grid, as in par: 16x8=120 18x16=200")
+    return pars
+
+
+def _value(setting: str, text: str) -> object:
+    if setting == "par":
+        return _pars(text)
     if setting == "name":
         return names.as_written(text)
     if setting == "hint":
@@ -79,10 +101,7 @@ def _value(setting: str, text: str) -> str | int:
             raise ValueError(f"write {setting}: yes or {setting}: no")
         return _ANSWERS[text.lower()]
     if setting in _NUMBERS:
-        least, most = _NUMBERS[setting]
-        if not (text.isdecimal() and len(text) < 9 and least <= int(text) <= most):
-            raise ValueError(f"{setting} must be a whole number from {least} to {most}")
-        return int(text)
+        return _number(setting, text)
     known = ", ".join(("name", *_NUMBERS, *_SWITCHES, "hint"))
     raise ValueError(f"{setting[:20]!r} is not a setting; use one of {known}")
 
