@@ -10,8 +10,10 @@ from time import sleep_us
 from machine import disable_irq, enable_irq, mem32
 
 from snake.board import KEY_PINS
-from snake.core.compat import const
-from snake.core.debounce import Debouncer
+from snake.core.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from snake.core.debounce import Debouncer
 
 _INPUT_ENABLE = const(0x40)
 _EVERY_KEY = const(-1)
@@ -20,19 +22,17 @@ _DISCHARGE_US = const(30)  # four time constants of the pull-down and 100 pF of 
 _ALIASES = [
     (1 << key, 0x4003B004 + 4 * pin, 0x4003A004 + 4 * pin)
     for key, pin in enumerate(KEY_PINS)
-    if pin is not None
+    if pin is not None and "RP2350" in uname().machine
 ]
 
 
-def samplers(keys: Debouncer) -> list:
+def samplers(keys: "Debouncer") -> list:
     """What must be called often on this chip, if anything."""
-    if "RP2350" not in uname().machine:
-        return []
-    _discharge(_EVERY_KEY)
-    return [lambda: _discharge(keys.held)]
+    discharge()
+    return [lambda: discharge(keys.held)] if _ALIASES else []
 
 
-def _discharge(keys: int) -> None:
+def discharge(keys: int = _EVERY_KEY) -> None:
     """`keys` has a bit for each that reads as pressed."""
     for bit, clear_bits, set_bits in _ALIASES:
         if keys & bit:

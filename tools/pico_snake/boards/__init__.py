@@ -25,6 +25,11 @@ def names() -> list[str]:
 
 def load(name_or_path: str) -> Board:
     """A built-in board by its name, or the user's own by its path."""
+    return load_with_values(name_or_path)[0]
+
+
+def load_with_values(name_or_path: str) -> tuple[Board, dict[str, Any]]:
+    """With the tables of its file, as they are written there."""
     name = name_or_path.strip().lower()
     built_in = name in names()
     path = paths.BOARDS / f"{name}.toml" if built_in else paths.typed(name_or_path)
@@ -35,13 +40,19 @@ def load(name_or_path: str) -> Board:
         raise UserError(f"unknown board {shown(name_or_path)}; {advice}")
     text = text_file.read_at_most(path, MAX_BYTES, "a board file")
     try:
-        board = read(path.stem, _parse(text), built_in)
-        check_screen(board.display)
-        check_wiring(board)
+        values = _parse(text)
+        return checked(path.stem, values, built_in), values
     except BoardError as error:
         raise UserError(f"{path}: {error}") from None
     except (ValueError, RecursionError):
         raise UserError(f"{path}: a value is too long or too deeply nested; remove it") from None
+
+
+def checked(name: str, values: dict[str, Any], built_in: bool = False) -> Board:
+    """The board that these tables describe. Raises BoardError."""
+    board = read(name, values, built_in)
+    check_screen(board.display)
+    check_wiring(board)
     return board
 
 

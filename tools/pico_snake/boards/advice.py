@@ -3,7 +3,8 @@
 import re
 
 NAME_A_BOARD = (
-    "name your board with --board NAME (with make, BOARD=NAME); `pico-snake boards` lists them"
+    "name your board with --board NAME (with make, BOARD=NAME); `pico-snake boards` lists them, "
+    "and `pico-snake setup` works out any other"
 )
 
 _UNSUPPORTED = {

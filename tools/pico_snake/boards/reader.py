@@ -64,7 +64,7 @@ _HINTS = {
 
 def read(name: str, values: dict[str, Any], built_in: bool) -> Board:
     top = Table("", values, TOP_KEYS, _HINTS)
-    display = _display(top.table("display", DISPLAY_KEYS, _HINTS))
+    display = read_display(top.get("display", (dict,), "a [display] table"))
     stick = _stick(top.table("stick", STICK_KEYS, _HINTS)) if "stick" in top else None
     switches = top.table("buttons", BUTTONS_KEYS, _HINTS)
     buttons = _buttons(switches, stick)
@@ -88,7 +88,8 @@ def read(name: str, values: dict[str, Any], built_in: bool) -> Board:
     )
 
 
-def _display(table: Table) -> Display:
+def read_display(values: dict[str, Any]) -> Display:
+    table = Table("display.", values, DISPLAY_KEYS, _HINTS)
     name = table.choice("controller", CONTROLLERS)
     controller = CONTROLLERS[name]
     invert = table.flag("invert")

@@ -1,5 +1,6 @@
 """A board's hardware as the constants that firmware/snake/board.pyi explains."""
 
+from collections.abc import Mapping
 from dataclasses import astuple
 
 from pico_snake.boards import ROLES, Board, Display, Spi
@@ -10,12 +11,16 @@ from snake.core.debounce import NO_KEY, A, B
 _KEYS = {role: key for key, role in enumerate(ROLES)} | {"confirm": A, "back": B}
 
 
+def module_text(values: Mapping[str, object]) -> str:
+    return "".join(f"{name.upper()} = {value!r}\n" for name, value in values.items())
+
+
 def constants(board: Board) -> dict[str, object]:
     held = (*((pin, 1) for pin in board.held_high), *((pin, 0) for pin in board.held_low))
-    return _display(board.display) | _inputs(board) | {"buzzer": board.buzzer, "held": held}
+    return display_constants(board.display) | _inputs(board) | {"buzzer": board.buzzer, "held": held}
 
 
-def _display(display: Display) -> dict[str, object]:
+def display_constants(display: Display) -> dict[str, object]:
     controller, bus = CONTROLLERS[display.controller], display.bus
     return {
         "driver": f"round_{controller.driver}" if display.round else controller.driver,

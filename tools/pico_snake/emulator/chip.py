@@ -4,6 +4,7 @@ import json
 import shutil
 import struct
 import subprocess
+import threading
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping
 from itertools import takewhile
@@ -91,6 +92,7 @@ class Chip:
         self.flash_log: list[FlashOperation] = []
         self.output = bytearray()
         self._pins: dict[int, PinChange] = {}
+        self._asking = threading.Lock()  # A button may be pressed while a SerialPort runs the chip.
 
         largest = max(model.flash_size for model in MODELS.values())
         flash = uf2.read(image).flash(largest) if isinstance(image, Path) else bytearray(image)
@@ -202,9 +204,10 @@ class Chip:
 
     def _ask(self, request: str, **parameters: object) -> Any:  # noqa: ANN401
         assert self._node.stdin and self._node.stdout
-        self._node.stdin.write(json.dumps([request, parameters]).encode() + b"\n")
-        self._node.stdin.flush()
-        reply = self._node.stdout.readline()
+        with self._asking:
+            self._node.stdin.write(json.dumps([request, parameters]).encode() + b"\n")
+            self._node.stdin.flush()
+            reply = self._node.stdout.readline()
         if not reply:
             raise RuntimeError("the emulator stopped; Node's error is above")
         return json.loads(reply)

@@ -21,7 +21,8 @@ class EmulatedHandheld(Chip):
     """A `Chip` whose bus log is replayed into the panel model whenever `panel` is read.
 
     So read `panel` before clearing `bus`, or call `forget_bus`. Unless `strict`, the panel lists
-    its faults instead of raising them, and bytes that cannot reach it are dropped.
+    its faults instead of raising them, and bytes that cannot reach it are dropped. `glass` takes
+    the place of the board's own.
     """
 
     def __init__(
@@ -31,13 +32,14 @@ class EmulatedHandheld(Chip):
         files: Mapping[str, bytes] | None = None,
         *,
         strict: bool = True,
+        glass: dict[str, Any] | None = None,
         **options: Any,  # noqa: ANN401 - those of Chip
     ) -> None:
         spi = self._spi = board.display.bus if isinstance(board.display.bus, Spi) else None
         super().__init__(image, files, dc=spi and spi.dc, **options)
         self.board = board
         self._strict = strict
-        self._panel = make_panel(glass_of(board), strict)
+        self._panel = make_panel(glass or glass_of(board), strict)
         self._selected = not spi or spi.cs is None
         self._replayed = 0
         if board.stick:

@@ -17,8 +17,8 @@ _STEP_MS = 2
 class SerialPort:
     """Runs `chip`, no faster than real time, with its USB on a pseudo-terminal linked at `path`.
 
-    The port vanishes when the chip halts, as a real one does. Leave the chip alone until the port
-    is closed. Not on Windows, which has no pseudo-terminals.
+    The port vanishes when the chip halts, as a real one does. Until it is closed, only set the
+    chip's inputs and read its logs. Not on Windows, which has no pseudo-terminals.
     """
 
     def __init__(self, chip: Chip, path: Path) -> None:

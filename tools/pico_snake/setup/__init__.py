@@ -1,0 +1,1 @@
+"""`pico-snake setup`: a board file made from what a person sees and presses."""
