@@ -33,8 +33,8 @@ def test_the_header_is_a_picos():
 
 
 def test_each_wire_runs_from_its_numbered_pin_to_the_printed_label():
-    picture = diagram.svg(boards.load("breadboard-st7789-stick"), {"mosi": "DIN"})
-    wires = {6: "9 SCL", 7: "10 DIN", 11: "15 BLK", 15: "20 Buzzer", 22: "29 SW", 26: "31 VRx"}
+    picture = diagram.svg(boards.load("breadboard-st7789-stick"))
+    wires = {6: "9 SCL", 7: "10 SDA", 11: "15 BLK", 15: "20 Buzzer", 22: "29 SW", 26: "31 VRx"}
     assert {gpio: " ".join(along_the_wire_of(gpio, picture)) for gpio in wires} == wires
 
 
@@ -46,6 +46,14 @@ def test_every_pin_is_drawn_and_the_docs_show_it(board):
         assert number == str(diagram.HEADER_PINS[gpio])
     in_docs = paths.FIRMWARE.parent / f"docs/images/{board.name}-wiring.svg"
     assert in_docs.read_text("utf-8") == picture, "run `python docs/images/wiring.py`"
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [("st7735", "A0"), ("ili9341", "SDI"), ("ssd1306", "D0"), ("nokia-5110", "CE")],
+)
+def test_the_labels_are_those_of_that_module(name, label):
+    assert label in [text[2] for text in texts(diagram.svg(boards.load(f"breadboard-{name}")))]
 
 
 def test_a_backlight_with_no_gpio_is_powered():

@@ -4,12 +4,13 @@ Each part is drawn level with the Pico's pins that it uses, so no signal bends o
 Power comes from two rails that run round the outside, as on a breadboard.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
-from pico_snake.boards.model import Board, I2c
+from pico_snake.boards.model import Board
+from pico_snake.setup.modules import Module, module_of, modules
 
 # From the USB socket down the left side, and up the right. A number is a GPIO's.
 _HEADER = (
@@ -19,17 +20,6 @@ _HEADER = (
 )
 HEADER_PINS = {gpio: pin for pin, gpio in enumerate(_HEADER, 1) if isinstance(gpio, int)}
 
-_USUAL_LABELS = {
-    **{"sck": "SCL", "mosi": "SDA", "dc": "DC", "cs": "CS", "reset": "RES", "backlight": "BLK"},
-    **{"sda": "SDA", "scl": "SCL or SCK", "vcc": "VCC", "gnd": "GND"},
-}
-_OLED_LABELS = {"sck": "D0 or SCK", "mosi": "D1 or SDA"}
-_OTHER_LABELS = {
-    "st7735": {"sck": "SCK or SCL", "dc": "A0 or DC", "reset": "RESET", "backlight": "LED"},
-    "ili9341": {"sck": "SCK", "mosi": "SDI or MOSI", "reset": "RESET", "backlight": "LED"},
-    "ssd1351": {"sck": "CLK or SCL", "mosi": "DIN or SDA", "reset": "RST or RES"},
-    "pcd8544": {"sck": "CLK", "mosi": "DIN", "cs": "CE", "reset": "RST", "backlight": "LIGHT"},
-}
 _STICK_LABELS = {"stick.x": "VRx", "stick.y": "VRy", "buttons.push": "SW"}
 
 # Across, from the middle of the Pico: its edge, a part's two sides, the rails and the picture's.
@@ -76,9 +66,9 @@ def needs_wires(board: Board) -> bool:
     return board.name.startswith("breadboard-") if board.built_in else board.radio_ok
 
 
-def svg(board: Board, labels: Mapping[str, str] | None = None) -> str:
-    """`labels` are those printed on the screen, by the keys of `[display]`, "vcc" and "gnd"."""
-    wires = sorted(_wires(board, labels or {}))
+def svg(board: Board) -> str:
+    module = _module(board)
+    wires = sorted(_wires(board, module))
     runs = [list(run) for _, run in groupby(wires, lambda wire: (_place(wire.pin)[0], wire.part))]
     shapes = [*_pico({wire.pin for wire in wires} | {_POWER.pin, _GROUND.pin})]
     taps: list[tuple[_Rail, int, int]] = []
@@ -88,7 +78,7 @@ def svg(board: Board, labels: Mapping[str, str] | None = None) -> str:
         powered.add(run[0].part)
     for rail in (_POWER, _GROUND):
         shapes += _rail(rail, [(side, y) for tapped, side, y in taps if tapped == rail])
-    notes = [*_notes(board)]
+    notes = [*_notes(board, module)]
     bottom = _TOP + _ROWS * _PITCH
     shapes += (_text(0, bottom + 14 + 20 * line, note) for line, note in enumerate(notes))
     height = bottom + 20 * len(notes) + 10
@@ -108,14 +98,28 @@ def svg(board: Board, labels: Mapping[str, str] | None = None) -> str:
     )
 
 
-def _wires(board: Board, given: Mapping[str, str]) -> Iterator[_Wire]:
-    display = board.display
-    usual = _OTHER_LABELS.get(display.controller, _OLED_LABELS if display.monochrome else {})
-    labels = {**_USUAL_LABELS, **usual, **given}
-    supply = labels["vcc"]
-    if display.backlight is None and not display.monochrome and display.controller != "ssd1351":
-        supply += f" and {labels['backlight']}"
-    screen = _Part(display.controller.upper(), ((supply, _POWER), (labels["gnd"], _GROUND)))
+def _module(board: Board) -> Module:
+    """The common one that is most like the board's screen."""
+    own = module_of(board)
+    wired = {key.removeprefix("display.") for key, _ in board.pins() if key.startswith("display.")}
+    likes = [
+        module
+        for module in modules()
+        if board.display.controller in module.controllers and wired <= module.labels.keys()
+    ]
+
+    def unlikeness(like: Module) -> tuple[bool, int, int]:
+        rarity = like.controllers.index(board.display.controller)
+        return like.size != own.size, rarity, len(like.labels)
+
+    return min(likes, key=unlikeness, default=own)
+
+
+def _wires(board: Board, module: Module) -> Iterator[_Wire]:
+    display, labels = board.display, module.labels
+    is_always_lit = display.backlight is None and "backlight" in labels and not display.monochrome
+    supply = f"VCC and {labels['backlight']}" if is_always_lit else "VCC"
+    screen = _Part(display.controller.upper(), ((supply, _POWER), ("GND", _GROUND)))
     stick = _Part("Stick", (("+5V", _POWER), ("GND", _GROUND)))
     pressed = (("", _POWER if board.pressed_high else _GROUND),)
     for key, gpio in board.pins():
@@ -123,7 +127,7 @@ def _wires(board: Board, given: Mapping[str, str]) -> Iterator[_Wire]:
         if (pin := HEADER_PINS.get(gpio)) is None:
             continue
         if table == "display":
-            yield _Wire(pin, labels[name], screen)
+            yield _Wire(pin, labels.get(name, name.upper()), screen)
         elif board.stick and key in _STICK_LABELS:
             yield _Wire(pin, _STICK_LABELS[key], stick)
         elif table == "buttons":
@@ -134,11 +138,13 @@ def _wires(board: Board, given: Mapping[str, str]) -> Iterator[_Wire]:
             yield _Wire(pin, "", _Part("Buzzer", (("", _GROUND),), _BUZZER))
 
 
-def _notes(board: Board) -> Iterator[str]:
+def _notes(board: Board, module: Module) -> Iterator[str]:
     display = board.display
     yield "The Pico is seen from above. The numbers beside it count its pins. Wires join at dots."
-    if display.reset is None and not isinstance(display.bus, I2c):
-        yield "If the screen has a reset pin, wire it to 3V3."
+    varying = (label for label in map(module.label, module.labels) if " " in label)
+    yield f"Labels vary: {'; '.join(varying)}."
+    if display.reset is None and "reset" in module.labels:
+        yield f"If the screen has a {module.labels['reset']} pin, wire it to 3V3."
     if display.controller == "pcd8544" and display.backlight is None:
         yield "For light, wire LIGHT through 330 ohms to 3V3, or on some modules to GND."
     if board.stick:
@@ -181,7 +187,7 @@ def _part(
     else:
         near, far = _NEAR, _FAR
         yield _box(side * near, min(heights) - 14, side * far, max(heights) + 14, "#d9e6f7")
-        yield _text(centre, middle, part.name, bold=True)
+        yield _text(centre - side * 20, middle, part.name, bold=True)
     for wire, y in zip(run, heights, strict=True):
         colour = _WIRE_COLOURS[wire.pin % len(_WIRE_COLOURS)]
         yield _line(f"M{side * (_EDGE - 8)} {y}H{side * near}", colour)
