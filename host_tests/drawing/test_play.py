@@ -103,7 +103,7 @@ def test_an_open_gate_is_told_in_the_bar_and_by_a_tune_and_blinks(board, blocks)
     gate = cells.index(field.GATE)
     cells[game.food], cells[head + 1] = field.EMPTY, field.FOOD
     game.food, game.eaten = head + 1, game.goal - 1
-    player.app.screen.draw()
+    player.redraw()
 
     painter, size = player.app.screen.arena.view.painter, player.module("snake.board").CELL
     x, y = painter.left + game.field.x(gate) * size, painter.top + game.field.y(gate) * size

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from snake.core.ports import Presses
+    from snake.hw.inputs import Inputs
 
 _FIRST_PERIOD_US = const(100_000)
 _LATE_US = const(17_000)  # a frame
@@ -60,7 +60,7 @@ class Ticker(IOBase):
         # No branches here or in Inputs._on_edge: a callback that jumps can swallow a Ctrl-C.
         self._ticked = wakeup[POLL] = True
 
-    def wait(self, inputs: "Presses") -> bool:
+    def wait(self, inputs: "Inputs") -> bool:
         """Sleep until a tick, which returns True, or until `inputs` has a press to take."""
         while True:
             for ready in self._poll(_SAMPLE_MS if inputs.samplers else _FOR_EVER):

@@ -22,14 +22,11 @@ def listen(count_pin: int, collect_pin: int) -> None:
     Pin(collect_pin, Pin.IN, Pin.PULL_UP).irq(_collect, Pin.IRQ_FALLING)
 
 
-def play_and_tell(pin: int) -> None:
-    """In place of main.py: the same game, which says what is on show when asked."""
-    from snake.app import App
+def tell_of(app, pin: int) -> None:  # noqa: ANN001 - an App
+    """From now on, that pin asks what the game is showing."""
 
     def tell(_pin: Pin) -> None:
         screen = app.screen
         print("showing", type(screen).__name__, getattr(screen, "cursor", 0), app.saves.notice, ".")
 
-    app = App()
     Pin(pin, Pin.IN, Pin.PULL_UP).irq(tell, Pin.IRQ_FALLING)
-    app.run()

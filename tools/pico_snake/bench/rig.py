@@ -15,6 +15,7 @@ _PINS_OF_EVERY_PICO = {*range(23), 26, 27, 28}
 _LONGEST_ANSWER_US = 400_000
 _LOADED_MS = 500  # Several ticks running can find their file loaded already.
 _PATIENCE_US = 60e6  # compiling the source takes a good part of this
+_TELLING_MAIN = "from snake.app import App\napp = App()\ntell_of(app, {})\napp.run()\n"
 
 
 class Subject(NamedTuple):
@@ -52,7 +53,7 @@ class Rig(EmulatedHandheld):
             listen = f"listen({self._count_pin}, {self._collect_pin})\n".encode()
             files["boot.py"] = source + listen + files.get("boot.py", b"")
         if tells:
-            files["main.py"] = f"play_and_tell({self._count_pin})\n".encode()
+            files["main.py"] = _TELLING_MAIN.format(self._count_pin).encode()
         super().__init__(board, image, files, strict=strict)
 
     def fail(self, what: str) -> UserError:

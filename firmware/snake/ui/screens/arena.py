@@ -34,6 +34,9 @@ class Arena:
     def set_pace(self) -> None:
         self.pace_us = pace_ms(self.match.speed, self.game.eaten) * 1000
         self.tick_us = FRAME_US
+        # At top speed the picture runs a frame ahead, so a move is all shown before the next.
+        self._lead_us = FRAME_US if self.pace_us <= 3 * FRAME_US else 0
+        self.view.hurried = bool(self._lead_us and self.game.rival and not self.view.blocks)
         if self.view.blocks and self.pace_us > FRAME_US:
             # A jump shows any unevenness, so shorten the frames to fit a move exactly.
             frames = self.pace_us // FRAME_US + 1
@@ -53,17 +56,21 @@ class Arena:
         if phase_us >= self.pace_us:
             self.phase_us -= self.pace_us
             return True
-        self._glide(phase_us * CELL // self.pace_us)
+        offset = (phase_us + self._lead_us) * CELL // self.pace_us
+        self._glide(offset if offset < CELL else CELL)
         # These are kept out of the frame that moves, which is the busiest.
+        if self.pilot is not None:
+            spare_frames = (self.pace_us - phase_us - 1) // self.tick_us
+            self.pilot.think(spare_frames)
+            if spare_frames == 1:
+                return False  # at top speed that was most of its thinking, so the bar waits
         if self.bar_is_stale:
             self.update_bar()
-        if self.pilot is not None:
-            self.pilot.think((self.pace_us - phase_us - 1) // self.tick_us)
         return False
 
     def show_move(self) -> bool:
         """True if there may be more to it than a snake moving on."""
-        offset = self.phase_us * CELL // self.pace_us
+        offset = (self.phase_us + self._lead_us) * CELL // self.pace_us
         if self.view.show_move(offset if offset < CELL else CELL) or self._bar_follows_moves:
             self.bar_is_stale = True
             return True

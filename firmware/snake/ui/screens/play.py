@@ -1,14 +1,12 @@
 """A game with people at the controls: steering, sounds, and the grace before a crash."""
 
-from snake.core.compat import TYPE_CHECKING, const
+from snake.core.compat import const
 from snake.core.events import ATE
 from snake.core.field import BONUS, FOOD, GEM, KEY, KIND, MOUSE, PORTAL, TUNNEL
 from snake.ui.screens.arena import Arena
+from snake.ui.screens.flow import Flow
 from snake.ui.screens.screen import Screen
 from snake.ui.screens.steering import PAUSE, Steering
-
-if TYPE_CHECKING:
-    from snake.ui.screens.flow import Flow
 
 _GRACE_FRAMES = const(6)
 _CHEER_MOVES = const(15)
@@ -23,7 +21,7 @@ _TUNES = {
 
 
 class Play(Screen):
-    def __init__(self, flow: "Flow", arena: Arena, steering: Steering) -> None:
+    def __init__(self, flow: Flow, arena: Arena, steering: Steering) -> None:
         super().__init__()
         self.flow = flow
         self.arena = arena
@@ -43,9 +41,6 @@ class Play(Screen):
         best = 0 if game.rival else arena.bar.best
         self._best_to_pass = best if best >= game.snake.score else 0
         self._cheer_until = 0  # the move on which the bar's message goes
-
-    def draw(self) -> None:
-        self.arena.draw()
 
     def enter(self) -> None:
         """The field is on show already, and the first move may come on the next frame."""
