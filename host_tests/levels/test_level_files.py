@@ -153,6 +153,12 @@ def test_food_waits_for_the_door(fit):
     assert sites(level, 16, 8, keys=1)[1] == "oooooooo.ooooooo"
 
 
+def test_food_is_not_left_under_a_piece_that_stands_on_bare_floor(fit):
+    level = fit("goal: 2\n,,>,,,,A....\n,,,,,a#A....\n,,,,,,,A....", 24, 10)
+    assert "o" not in "".join(sites(level, 24, 10))
+    assert {row.index("o") for row in sites(level, 24, 10, keys=1)} == {16}
+
+
 def test_food_keeps_out_of_traps_and_lanes(fit):
     picture = [
         "..>.....|.#.....",

@@ -65,7 +65,7 @@ class _Fitting:
         x, y = picture.start((width // 2, height // 2), set(picture.find(_FLOOR)))
         self.xs, self.ys = places(width, cols), places(height, rows)
         self.plan = plan = Plan(stretch(picture.rows, self.xs, self.ys), picture.wraps)
-        self.start = plan.field.at(self.xs[x], self.ys[y])
+        self.start = self.cell(x, y)
 
         # The floor within reach, for each set of keys that can be held. The last has the most.
         self.reach: dict[int, int] = {}
@@ -77,6 +77,10 @@ class _Fitting:
             more = (keys | 1 << at for at, key in enumerate(KEYS) if plan.cells_of(key) & reach)
             held += [keys for keys in more if keys not in held]
         self.floor = self.reach[held[-1]]
+
+    def cell(self, x: int, y: int) -> int:
+        """Where a character of the picture is on the grid."""
+        return self.plan.field.at(self.xs[x], self.ys[y])
 
     def refuse(self, cells: int, reason: str) -> None:
         """Raise, if any of the picture's own characters is among `cells`."""
@@ -104,7 +108,7 @@ class _Fitting:
         field, blocked = self.plan.field, self.plan.cells_of("#" + TUNNELS)
         for tunnel in TUNNELS:
             for near, far in permutations(self.picture.find(tunnel), 2):
-                entry, end = (field.at(self.xs[x], self.ys[y]) for x, y in (near, far))
+                entry, end = self.cell(*near), self.cell(*far)
                 for side, offset in zip(_SIDES, field.offsets, strict=True):
                     if self.floor >> entry - offset & 1 and blocked >> end + offset & 1:
                         _warn_once(
@@ -131,7 +135,10 @@ class _Fitting:
     def sites(self, lanes: int) -> dict[int, int]:
         """For each set of keys, where the grown snake can eat and get away again."""
         plan = self.plan
-        allowed = ~(lanes | plan.cells_of(BARE + DOORS + GEM))
+        # The floor under a piece is bare too, if all the floor round it is.
+        dots = sum(1 << self.cell(x, y) for x, y in self.picture.find("."))
+        allowed = plan.reach(dots, plan.cells_of(".>" + KEYS + PATROLS + GEM))
+        allowed &= ~(lanes | plan.cells_of(GEM))
         least = _ROOM_TO_TURN * (START_LENGTH + self.picture.goal)
         sites = {
             keys: plan.without_pockets(plan.without_dead_ends(reach), least) & allowed
