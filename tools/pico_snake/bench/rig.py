@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from pico_snake.bench import trace
 from pico_snake.boards import Board
-from pico_snake.emulator.events import PinChange
+from pico_snake.emulator.events import PinChange, SpiRun
 from pico_snake.emulator.handheld import EmulatedHandheld
 from pico_snake.errors import UserError
 
 _PINS_OF_EVERY_PICO = {*range(23), 26, 27, 28}
 _LONGEST_ANSWER_US = 400_000
+_I2C_PROBE = b"\x00\xe3"
 _LOADED_MS = 500  # Several ticks running can find their file loaded already.
 _PATIENCE_US = 60e6  # compiling the source takes a good part of this
 _TELLING_MAIN = "from snake.app import App\napp = App()\ntell_of(app, {})\napp.run()\n"
@@ -86,7 +87,9 @@ class Rig(EmulatedHandheld):
         self.awake.clear()
 
     def transfers(self) -> list[trace.Transfer]:
-        return [event for event in self.bus if not isinstance(event, PinChange)]
+        """Without those that only look whether an I2C display is still there."""
+        sent = (event for event in self.bus if not isinstance(event, PinChange))
+        return [each for each in sent if isinstance(each, SpiRun) or each.data != _I2C_PROBE]
 
     def frames(self) -> list[trace.Frame]:
         return trace.frames(self.awake, self.transfers())
