@@ -60,7 +60,7 @@ app = App()
 print("go")
 app.sound("TRILL")
 while True:
-    app.screen.draw()
+    app.flow.show(app.screen)
     app.display.flush()
 """
 
