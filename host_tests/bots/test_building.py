@@ -26,6 +26,7 @@ STEER = "def steer(game):\n    return 'N'\n"
         (STEER + "from collections import deque\ndeque([1])\n", "line 4: on a Pico a deque needs"),
         (STEER + "input()\n", "line 3: a bot on a Pico has no `input`"),
         (STEER + "while 1:\n    try: pass\n    except: pass\n", "line 5: in a loop this would"),
+        (STEER + "    game.rival._snake.score = 0\n", "line 3: `_snake` is the game's own"),
         ("def move(game): pass\n", "a bot needs a function `def steer(game):`"),
         ("", "a bot needs a function"),
         (STEER + "\0", "null bytes"),

@@ -1,6 +1,7 @@
 """A bot makes the same moves, and fails the same way, on CPython, in the page and on the chip."""
 
 import json
+import traceback
 
 import pytest
 
@@ -9,11 +10,13 @@ from pico_snake.build import bot_checks, bots
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled, sources
 from pico_snake.build.package import firmware
-from pico_snake.headless.games import FileBot
+from pico_snake.headless.games import play
+from pico_snake.headless.remote import Player
 from pico_snake.sim.handheld import Handheld
 from pico_snake.sim.watchdog import Watchdog
 from snake.core.game import HIT_WALL, RESIGNED, Game
 from snake.core.modes import CLASSIC
+from snake.core.pilots.bot import BotPilot
 from support import chip, wasm
 from support.bot_files import EXAMPLE, FAULTY, faulty, written
 
@@ -21,7 +24,8 @@ BOARD = boards.load("waveshare-lcd-1.3")
 
 # Plays each bot twice if it does not fail, to show that a game starts afresh.
 TRIAL = """
-from snake.bots import BOTS, FILES
+import sys
+from snake.bots import FILES
 from snake.core.game import Game
 from snake.core.modes import CLASSIC
 from snake.core.pilots.bot import BotPilot
@@ -30,9 +34,9 @@ from snake.hw.watchdog import Watchdog
 watchdog = Watchdog()
 watchdog.seconds = SECONDS
 
-def play(name):
+def play(file):
     game = Game(CLASSIC, 8, 8, 7)
-    pilot = BotPilot(game, 0, name, watchdog)
+    pilot = BotPilot(game, 0, "snake/bots/" + file, watchdog, sys.print_exception)
     moves = ""
     while not game.outcome:
         pilot.steer()
@@ -41,10 +45,10 @@ def play(name):
     return [moves, game.outcome, list(pilot.failure or ())]
 
 result = {}
-for file, name in zip(FILES, BOTS):
-    result[file] = [play(name)]
+for file in FILES:
+    result[file] = [play(file)]
     if not result[file][0][2]:
-        result[file].append(play(name))
+        result[file].append(play(file))
 """
 USES_EVERYTHING = """
 import math
@@ -117,18 +121,20 @@ def as_source_on_the_newest_chip(paths):
 
 def moves_under_run(path):
     game = Game(CLASSIC, 8, 8, 7)
-    bot, moves = FileBot(game, 0, path, bots.read(path)), ""
-    while not game.outcome:
-        bot.steer()
-        moves += "NESW"[game.snake.next_way()]
-        game.step()
+    with Player(path.name, bots.read(path)) as player:
+        moves = play(game, [player.pilot(game, 0)])
     assert game.eaten >= 4
     return [moves, game.outcome, []]
 
 
 @pytest.mark.parametrize(
     "trial",
-    [in_the_simulator, in_webassembly, compiled_on_the_oldest_chip, as_source_on_the_newest_chip],
+    [
+        in_the_simulator,
+        pytest.param(in_webassembly, marks=pytest.mark.long),
+        pytest.param(compiled_on_the_oldest_chip, marks=pytest.mark.long),
+        pytest.param(as_source_on_the_newest_chip, marks=pytest.mark.long),
+    ],
 )
 def test_bots_fail_alone_and_the_rest_make_the_same_moves(trial, good, tmp_path):
     is_second_chip = trial is as_source_on_the_newest_chip  # where a few will do, for speed
@@ -139,11 +145,12 @@ def test_bots_fail_alone_and_the_rest_make_the_same_moves(trial, good, tmp_path)
         [(_, outcome, failure)] = result[file]
         assert outcome == RESIGNED
         assert failure[1].startswith(reason), file
-        assert failure[0] == file.upper() + f" LINE {line}" * bool(line)
+        assert failure[0] == (f"{file[:11]} line {line}" if line else file).upper()
     for path in good:
         assert result[path.name] == [moves_under_run(path)] * 2
 
 
+@pytest.mark.long
 def test_a_bot_that_takes_all_the_memory_gives_it_back(tmp_path):
     paths = written(tmp_path, hoards=HOARDS, gobbles=GOBBLES, needs=NEEDS_MEMORY)
     result = compiled_on_the_oldest_chip(paths)
@@ -152,6 +159,7 @@ def test_a_bot_that_takes_all_the_memory_gives_it_back(tmp_path):
     assert result["needs.py"] == [["EEEE", HIT_WALL, []]] * 2
 
 
+@pytest.mark.long
 def test_micropython_has_all_that_the_build_allows():
     library = bot_checks.LIBRARY | {"builtins": bot_checks.BUILT_INS}
     program = f"""
@@ -163,6 +171,20 @@ for module, names in {library!r}.items():
     with chip.boot(compiled(BOARD) | {"main.py": program.encode()}, "oldest") as pico:
         pico.run_until(">>> ")
         assert pico.console.splitlines()[: len(library)] == ["[]"] * len(library)
+
+
+def test_the_core_runs_a_bot_on_plain_python(tmp_path, monkeypatch):
+    (tmp_path / "mine").mkdir()
+    faulty(tmp_path / "mine", "raises.py")
+    monkeypatch.syspath_prepend(tmp_path)
+    game = Game(CLASSIC, 8, 8)
+
+    def print_exception(error, file):
+        traceback.print_exception(error, file=file)
+
+    pilot = BotPilot(game, 0, "mine/raises.py", Watchdog(), print_exception)
+    assert play(game, [pilot]) == "R"
+    assert pilot.failure[0] == "RAISES.PY LINE 2"
 
 
 def test_the_watchdog_tries_again_if_it_is_caught_and_never_bites_afterwards():

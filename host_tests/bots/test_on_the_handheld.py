@@ -1,5 +1,10 @@
 """Bots in Watch and as rivals."""
 
+import math
+import time
+
+import pytest
+
 from pico_snake import boards
 from pico_snake.build.extras import Extras
 from pico_snake.build.firmware import compiled
@@ -22,17 +27,36 @@ def test_a_bot_is_watched_and_starts_afresh_each_time(tmp_path):
     player.choose("WATCH", "SHORT")
     for _ in range(2):
         player.wait_for("Watched").run(400)
-        assert player.game.moves == 4
-        assert all(map(player.sees, ["INDEXERROR", "SHORT.PY", "LINE 4"])), player.text
+        assert all(map(player.sees, ["INDEXERROR", "SHORT.PY", "LINE 4", "MOVES: 4"])), player.text
         player.choose("WATCH AGAIN")
     player.do("back").choose("WATCH", "GREEDY").run(3000)
     assert player.game.eaten >= 2
 
 
-def test_the_smallest_screen_has_room_for_the_file_and_line(tmp_path):
-    player = Player("thumby", extras=Extras(bots=faulty(tmp_path, "writes.py")))
-    player.choose("WATCH", "WRITES").wait_for("Watched")
-    assert player.sees("WRITES.PY LINE 2"), player.text
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ("game.foood", ["MINEANDMORE LINE 2", "'FOOOD'"]),
+        ("'n'", ["A CAPITAL LETTER", "NOT 'N'"]),
+        ("['N']", ["NOT ('N')"]),
+    ],
+)
+def test_the_smallest_screen_shows_the_place_and_the_slip(answer, words, tmp_path):
+    paths = written(tmp_path, mineandmorebesides=f"def steer(game):\n    return {answer}\n")
+    player = Player("thumby", extras=Extras(bots=paths))
+    player.choose("WATCH", "MINEANDMOR").wait_for("Watched")
+    assert all(word in " ".join(player.text) for word in words), player.text
+
+
+def test_what_a_bot_does_to_a_module_harms_neither_the_next_bot_nor_the_simulator(tmp_path):
+    source = "import math, random, time\nrandom.seed = random.random = time.sleep = math.sin = 3\n"
+    paths = written(tmp_path, adam=source + "def steer(game):\n    return 'N'\n")
+    player = Player(extras=Extras(bots=(*paths, EXAMPLE)))
+    player.choose("WATCH", "ADAM").wait_for("Watched").run(400)
+    player.do("back").choose("WATCH", "GREEDY").run(3000)
+    assert player.game.eaten >= 2
+    assert callable(time.sleep)
+    assert callable(math.sin)
 
 
 def test_a_slow_bot_at_full_speed_holds_up_a_press_for_one_move_only():
@@ -61,9 +85,10 @@ def test_a_paused_duel_goes_on_against_its_bot():
     player = Player(saves=player.saves, extras=extras).choose("CONTINUE").set_off()
     player.run(300)
     assert player.game.moves > moves
-    assert player.app.screen.arena.pilot.file == "greedy.py"
+    assert player.app.screen.arena.pilot.path.endswith("/greedy.py")
 
 
+@pytest.mark.long
 def test_on_the_chip_ctrl_c_gets_past_a_stuck_bot_and_saves_the_duel(tmp_path):
     board = boards.load(DEFAULT_BOARD)
     files = compiled(board, Extras(bots=written(tmp_path, spins=SPINS)))

@@ -134,6 +134,7 @@ def test_it_also_wins(name, grid):
     assert play_autopilot(Game(MODE_NAMED[name], *grid)).outcome == WON
 
 
+@pytest.mark.long
 def test_it_fills_20x20_in_fewer_moves_than_the_best_known_solver():
     games = [play_autopilot(Game(CLASSIC, 20, 20, seed)) for seed in range(500, 504)]
     assert {game.outcome for game in games} == {WON}

@@ -42,6 +42,7 @@ def games_on_pc(capsys):
     return capsys.readouterr().out.splitlines()
 
 
+@pytest.mark.long
 def test_the_chip_plays_the_same_games_and_allocates_nothing(games_on_pc):
     files = compiled(boards.load(DEFAULT_BOARD)) | {"main.py": (ON_CHIP + PLAY).encode()}
     with boot(files, on="oldest") as chip:

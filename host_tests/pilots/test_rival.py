@@ -7,7 +7,7 @@ from snake.core.field import NORTH, SOUTH
 from snake.core.game import PLAYING, Game
 from snake.core.match import Match
 from snake.core.pilots import rival_for
-from snake.core.saves import paused
+from support import samples
 from support.games import MODE_NAMED
 
 DUEL = MODE_NAMED["DUEL"]
@@ -43,7 +43,8 @@ def test_it_carries_on_from_a_save_as_if_never_stopped(strength):
     pilots = rival_for(game, 1, player=0), rival_for(game, strength)
     advance(game, pilots, 12)
     assert game.outcome == PLAYING
-    restored = paused.decode(paused.encode(Match(game, 0))).game
+    saved = samples.files_with(Match(game, 0, "FAIR CPU"))
+    restored = samples.opened(saved, 16, 8).load_game().game
     play_out(game, *pilots)
     play_out(restored, rival_for(restored, 1, player=0), rival_for(restored, strength))
     assert (restored.moves, restored.field.cells) == (game.moves, game.field.cells)

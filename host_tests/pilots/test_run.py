@@ -1,10 +1,12 @@
 """`pico-snake run`."""
 
+import io
 import json
 
 import pytest
 
 from pico_snake.cli import main
+from support.bot_files import EXAMPLE, written
 
 
 @pytest.fixture
@@ -25,6 +27,7 @@ def test_no_moves_shows_the_start(run):
         "head": [10, 7],
         "food": [0xE1 % 20, 0x2A % 15],
         "outcome": "playing",
+        "route": "",
     }
 
 
@@ -75,9 +78,40 @@ def test_rules_mix(run):
     ],
 )
 def test_a_seed_still_gives_the_same_game(run, mode, state):
-    assert (
-        list(run("--mode", mode, "--grid", "9x9", "--seed", "1", "--autopilot").values()) == state
-    )
+    *played, _ = run("--mode", mode, "--grid", "9x9", "--seed", "1", "--autopilot").values()
+    assert played == state
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "--grid 8x8",
+        "--grid 9x9 --mode portals",
+        "--grid 12x10 --mode duel --seed 3",
+        "--grid 18x16 --level 2",
+        "--grid 12x10 --mix wrap,bonus,rival",
+    ],
+)
+def test_the_route_plays_the_same_game_again(run, game):
+    for player in (["--autopilot"], ["--bot", str(EXAMPLE)]):
+        state = run(*game.split(), *player)
+        assert len(state["route"]) == state["moves"] > 0
+        assert run(*game.split(), "--moves", state["route"]) == state
+
+
+@pytest.mark.parametrize("mode", ["classic", "duel"])
+@pytest.mark.parametrize(("ways", "route"), [("[]", "R"), ("['W', 'S']", "SWR"), ("1 // 0", "R")])
+def test_so_does_that_of_a_bot_that_failed(run, mode, ways, route, tmp_path):
+    [path] = written(tmp_path, mine=f"ways = {ways}\ndef steer(game):\n    return ways.pop()\n")
+    game = ("--mode", mode, "--grid", "12x10")
+    state = run(*game, "--bot", str(path))
+    assert (state["outcome"], state["route"]) == ("resigned", route)
+    assert run(*game, "--moves", route) == state
+
+
+def test_a_route_too_long_for_a_command_comes_on_standard_input(run, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("n\r\nw\r\n"))
+    assert run("--grid", "8x8", "--moves", "-")["route"] == "NW"
 
 
 @pytest.mark.parametrize(
@@ -87,6 +121,9 @@ def test_a_seed_still_gives_the_same_game(run, mode, state):
         ("--grid 8x65 --autopilot", "8x8 to 64x64"),
         ("--grid big --autopilot", "'big' is not a grid"),
         ("--grid 8x8 --moves NEX", "move 3 is 'X'"),
+        ("--grid 8x8 --moves NRE", "move 2 is 'R'"),
+        ("--grid 8x8 --autopilot --html mine.py", "ends in .html"),
+        ("--grid 8x8 --autopilot --html nowhere/game.html", "no folder nowhere"),
         ("--grid 8x8 --mode tron --autopilot", "classic"),
         ("--grid 8x8 --mix lasers --autopilot", "'lasers' is not one of wrap"),
         ("--grid 8x8 --mode wrap --mix maze --autopilot", "--mode custom"),

@@ -1,5 +1,6 @@
 """Bots for tests: the example, and one for each way of going wrong."""
 
+from pico_snake.cli import main
 from pico_snake.paths import FIRMWARE
 
 EXAMPLE = FIRMWARE.parent / "docs" / "examples" / "greedy.py"
@@ -15,8 +16,19 @@ FAULTY = {
     "at_import.py": ("x = 1\nx = y\ndef steer(game): pass\n", "NAMEERROR", 2),
     "exits.py": ("import sys\ndef steer(game):\n    sys.exit()\n", "SYSTEMEXIT", 3),
     "recurses.py": ("def steer(game):\n    return steer(game)\n", "R", 2),
+    "spoils.py": (
+        "import random\nrandom.seed = random.random = random.choice = 3\n"
+        "def steer(game):\n    return random.choice('NS')\n",
+        "TYPEERROR",
+        4,
+    ),
     "writes.py": ("def steer(game):\n    game.head = (0, 0)\n", "ATTRIBUTEERROR", 2),
-    "nonsense.py": ("def steer(game):\n    return 'up'\n", "STEER RETURNED 'UP', NOT N", None),
+    "nonsense.py": (
+        "def steer(game):\n    return 'up'\n",
+        "STEER MUST RETURN N, E, S OR W, NOT 'UP'",
+        None,
+    ),
+    "small.py": ("def steer(game):\n    return 'n'\n", "STEER MUST RETURN A CAPITAL LETTER", None),
     "circles.py": (
         "def steer(game):\n    return 'ESWN'['NESW'.index(game.heading)]\n",
         "NO FOOD IN 256 MOVES",
@@ -30,6 +42,11 @@ FAULTY = {
         3,
     ),
 }
+
+
+def command(capsys, *arguments):
+    assert main([str(argument) for argument in arguments]) == 0
+    return capsys.readouterr()
 
 
 def written(folder, **sources):

@@ -44,7 +44,9 @@ def check_for_a_pico(path: Path, source: str) -> None:
     if not {"steer", "*"} & _bound_names(tree):
         raise UserError(f"{path}: a bot needs a function `def steer(game):`")
     _refuse_first(path, _missing_on_a_pico(tree))
-    compiler.for_micropython(str(path), source, None)
+    _refuse_first(path, _reaching_the_rules(tree))
+    if compiler.has_mpy_cross():
+        compiler.for_micropython(str(path), source, None)
 
 
 def _refuse_first(path: Path, slips: Iterator[tuple[int, str]]) -> None:
@@ -62,6 +64,16 @@ def _unstoppable(tree: ast.Module) -> Iterator[tuple[int, str]]:
                     node.lineno,
                     "in a loop this would catch Ctrl-C too; write `except Exception:`",
                 )
+
+
+def _reaching_the_rules(tree: ast.Module) -> Iterator[tuple[int, str]]:
+    """A handheld has one interpreter, so there the view's insides are the real game's."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(value=ast.Name(id="self")):
+                pass
+            case ast.Attribute(attr="_game" | "_field" | "_snake"):
+                yield node.lineno, f"`{node.attr}` is the game's own; docs/bots.md lists a bot's"
 
 
 def _bound_names(tree: ast.Module) -> set[str]:

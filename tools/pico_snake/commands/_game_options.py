@@ -2,17 +2,21 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
+from pico_snake import paths
 from pico_snake.errors import UserError
 from snake.core.field import MAX_SIDE, MIN_SIDE
 from snake.core.game import Game
 
 _MIXABLE = ("wrap", "bonus", "blocks", "portals", "maze", "rival")  # as modes.custom takes them
+_Grids = Sequence[tuple[int, int]]
 
 
-def _grid(text: str) -> tuple[int, int]:
+def grid(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,9})x(\d{1,9})", text.strip().lower())
     if not match or not all(MIN_SIDE <= int(side) <= MAX_SIDE for side in match.groups()):
         raise argparse.ArgumentTypeError(
@@ -28,7 +32,25 @@ def _mix(text: str) -> list[str]:
     return words
 
 
-def add_game_options(parser: argparse.ArgumentParser, grid: str | None = None) -> None:
+def _page(text: str) -> Path:
+    """Checked before the games are played, which may take minutes."""
+    path = paths.typed(text)
+    if path.suffix.lower() not in (".html", ".htm") or path.is_dir():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a file's name that ends in .html")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
+    return path
+
+
+def add_html_option(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument(
+        "--html", metavar="FILE", type=_page, help=f"also write a web page that shows {what}"
+    )
+
+
+def add_game_options(parser: argparse.ArgumentParser, grids: _Grids = ()) -> None:
+    """Without --grid, the game is on the first of `grids` that it fits."""
+    default = ", or if need be ".join(f"{cols}x{rows}" for cols, rows in grids)
     parser.add_argument(
         "--mode",
         type=str.lower,
@@ -37,10 +59,9 @@ def add_game_options(parser: argparse.ArgumentParser, grid: str | None = None) -
     parser.add_argument(
         "--grid",
         metavar="WxH",
-        type=_grid,
-        required=grid is None,
-        default=grid,
-        help="columns by rows, such as 20x15" + (f" (default: {grid})" if grid else ""),
+        type=grid,
+        required=not grids,
+        help="columns by rows, such as 20x15" + (f" (default: {default})" if grids else ""),
     )
     parser.add_argument(
         "--seed", metavar="N", type=int, default=0, help="fixes where food appears (default: 0)"
@@ -49,7 +70,9 @@ def add_game_options(parser: argparse.ArgumentParser, grid: str | None = None) -
         "--maze", metavar="NAME_OR_FILE", help="for --mode mazes: a built-in one, or a text picture"
     )
     parser.add_argument(
-        "--level", metavar="N_OR_FILE", help="for --mode adventure: its number, or a text picture"
+        "--level",
+        metavar="N_OR_FILE",
+        help="for --mode adventure: 1 to 30, a secret one from S1 to S5, or a text picture",
     )
     parser.add_argument(
         "--mix",
@@ -60,8 +83,16 @@ def add_game_options(parser: argparse.ArgumentParser, grid: str | None = None) -
     )
 
 
-def game_maker(arguments: argparse.Namespace) -> Callable[..., Game]:
+def game_maker(arguments: argparse.Namespace, grids: _Grids = ()) -> Callable[..., Game]:
     """What makes the chosen game from a `seed=`."""
+    *smaller, largest = [arguments.grid] if arguments.grid else grids
+    for size in smaller:
+        with suppress(UserError):
+            return _game_maker(arguments, *size)
+    return _game_maker(arguments, *largest)
+
+
+def _game_maker(arguments: argparse.Namespace, cols: int, rows: int) -> Callable[..., Game]:
     from pico_snake.build import checks, levels
 
     modes = checks.modes()
@@ -82,7 +113,6 @@ def game_maker(arguments: argparse.Namespace) -> Callable[..., Game]:
     if arguments.level is not None and name != "adventure":
         raise UserError(f"{name} has no levels: use --level with --mode adventure")
 
-    cols, rows = arguments.grid
     level = levels.choose_maze(arguments.maze, cols, rows) if mode.has_maze else None
     if name == "adventure":
         level = levels.choose_level(arguments.level, cols, rows)

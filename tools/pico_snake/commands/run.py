@@ -1,8 +1,9 @@
 """Play a game with no screen, and print how it stands as JSON.
 
-Prints moves (a fatal one included), length, score, head and food as [x, y], and the outcome:
-playing, wall, self, rival, patrol, resigned or won. After a fatal move the state is that before
-it. In a duel you are player 1, against the middle rival. A level adds its par and medals.
+Prints moves (a fatal one included), length, score, head and food as [x, y], the outcome (playing,
+wall, self, rival, patrol, resigned or won), and the route, which --moves plays again. After a fatal
+move the state is that before it. In a duel you are player 1, against the middle rival. A level adds
+its par and medals.
 """
 
 import argparse
@@ -11,17 +12,22 @@ import re
 import sys
 from pathlib import Path
 
-from pico_snake.commands._game_options import add_game_options, game_maker
-from snake.core.pilots.view import COMPASS
+from pico_snake.commands._game_options import add_game_options, add_html_option, game_maker
+
+_LONGEST_ROUTE = 20_000_000
 
 
-def _directions(text: str) -> list[int]:
+def _route(text: str) -> str:
+    if text == "-":  # Windows allows a command only 8,191 characters
+        text = sys.stdin.read(_LONGEST_ROUTE + 1)
+    if len(text) > _LONGEST_ROUTE:
+        raise argparse.ArgumentTypeError(f"a route has at most {_LONGEST_ROUTE:,} letters")
     letters = "".join(text.split())
-    if stray := re.search("[^NESWnesw]", letters):
+    if stray := re.search("[^NESWRneswr]|[Rr](?=.)", letters):
         raise argparse.ArgumentTypeError(
             f"move {stray.start() + 1} is {stray[0]!r}, not one of N, E, S and W"
         )
-    return [COMPASS.index(letter) for letter in letters.upper()]
+    return letters.upper()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,22 +36,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     player.add_argument(
         "--moves",
         metavar="NESW",
-        type=_directions,
-        help="one letter a move; one that would reverse the snake goes straight on",
+        type=_route,
+        help="one letter a move; one that would reverse the snake goes straight on, and a last R "
+        "resigns; - reads them from standard input",
     )
     player.add_argument("--autopilot", action="store_true", help="let the computer play to the end")
     player.add_argument("--bot", metavar="FILE", type=Path, help="let your own bot play to the end")
+    add_html_option(parser, "the game, move by move")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pico_snake.headless import games
-
     game = game_maker(arguments)(seed=arguments.seed)
-    if arguments.bot:
-        if complaint := games.play_bot(game, arguments.bot):
-            print(complaint, file=sys.stderr)
-    elif arguments.autopilot:
-        games.play_autopilot(game)
-    else:
-        games.play_moves(game, arguments.moves)
-    print(json.dumps(games.summary(game)))
+
+    # Only now has modes.py been checked.
+    from pico_snake.build import bots
+    from pico_snake.headless import games
+    from pico_snake.headless.remote import Player, RemoteBot
+    from pico_snake.replay.recording import Recording
+
+    path, moves = arguments.bot, arguments.moves
+    with Player(str(path), path and bots.read(path)) as player:
+        if path:
+            name, pilot = path.name, player.pilot(game, 0)
+        elif arguments.autopilot:
+            name, pilot = "autopilot", games.best_pilot(game)
+        else:
+            name, pilot = "your snake", games.Route(game, moves)
+        pilots = [pilot, *games.opponents(game)]
+        recording = arguments.html and Recording(arguments.seed, pilots)
+
+        def watch() -> None:
+            if isinstance(pilot, RemoteBot):
+                sys.stderr.write(pilot.printed)
+            if recording:
+                recording.add_move()
+
+        route = games.play(game, pilots, watch, None if moves is None else len(moves))
+
+    if isinstance(pilot, RemoteBot) and pilot.fault:
+        print(f"{path}: {pilot.fault}", file=sys.stderr)
+    print(json.dumps(games.summary(game) | {"route": route}))
+    if recording:
+        from pico_snake.replay import pages
+
+        names = [name, games.RIVAL_NAME][: len(pilots)]
+        pages.write_game(arguments.html, game, recording.finish(names, games.winner(game)))

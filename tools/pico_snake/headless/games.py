@@ -1,24 +1,20 @@
 """Games with no screen, steered by a list of moves, by pilots or by bots."""
 
-import sys
-import traceback
-from collections.abc import Iterable
-from contextlib import redirect_stdout
-from pathlib import Path
-from types import ModuleType
+from collections.abc import Callable, Iterable, Sequence
 
-from pico_snake.build import bots, compiler
 from pico_snake.headless.solver import Solver
-from pico_snake.sim.watchdog import Watchdog
 from snake.core import game as outcomes
 from snake.core.game import PLAYING, WON, Game
 from snake.core.level import FINISH_MEDAL, GEM_MEDAL, PAR_MEDAL
+from snake.core.match import DRAW, Match
 from snake.core.pilots import pilot_for, rival_for
-from snake.core.pilots.bot import BotPilot
 from snake.core.pilots.pilot import Pilot
-from snake.core.pilots.view import GameView
+from snake.core.pilots.view import COMPASS, GameView
+from snake.core.rules import CPU_RIVALS
 
+RESIGN = "R"  # in a route
 _MIDDLE_RIVAL = 1
+RIVAL_NAME = CPU_RIVALS[_MIDDLE_RIVAL].lower()
 _OUTCOMES = {
     PLAYING: "playing",
     outcomes.HIT_WALL: "wall",
@@ -29,34 +25,24 @@ _OUTCOMES = {
     WON: "won",
 }
 _MEDALS = {"finish": FINISH_MEDAL, "gem": GEM_MEDAL, "par": PAR_MEDAL}
-_watchdog = Watchdog()
 
 
-class FileBot(BotPilot):
-    """A bot straight from its file. `complaint` is its failure in one line, or empty."""
+class Route(Pilot):
+    """One letter a move. A reverse goes straight on."""
 
-    def __init__(self, game: Game, player: int, path: Path, source: str) -> None:
-        self.complaint = ""
-        self._path = path
-        self._source = source
-        super().__init__(game, player, path.name, _watchdog)
+    def __init__(self, game: Game, letters: str) -> None:
+        super().__init__(game)
+        self._letters = letters
 
-    def file_of(self, name: str) -> str:
-        return bots.file_name(self._path)
-
-    def load(self) -> object:
-        module = ModuleType(self.file)
-        exec(compiler.for_cpython(f"snake/bots/{self.file}", self._source), vars(module))
-        return module
-
-    def traceback(self, error: BaseException) -> str:
-        return "".join(traceback.format_tb(error.__traceback__))
-
-    def report(self, complaint: str) -> None:
-        self.complaint = f"{self._path}: {complaint}"
+    def steer(self) -> None:
+        letter = self._letters[self.game.moves]
+        if letter == RESIGN:
+            self.game.resign(self.snake)
+        else:
+            self.snake.turn(COMPASS.index(letter))
 
 
-def _opponents(game: Game) -> list[Pilot]:
+def opponents(game: Game) -> list[Pilot]:
     return [rival_for(game, _MIDDLE_RIVAL)] if game.rival else []
 
 
@@ -66,9 +52,26 @@ def step(game: Game, pilots: Iterable[Pilot]) -> None:
     game.step()
 
 
+def play(
+    game: Game,
+    pilots: Sequence[Pilot],
+    watch: Callable[[], None] | None = None,
+    most_moves: int | None = None,
+) -> str:
+    """Returns the first snake's route. `watch` is called when all have chosen, before the move."""
+    route = []
+    while game.outcome == PLAYING and game.moves != most_moves:
+        for pilot in pilots:
+            pilot.steer()
+        route.append(RESIGN if game.snake.fate else COMPASS[game.snake.next_way()])
+        if watch:
+            watch()
+        game.step()
+    return "".join(route)
+
+
 def play_out(game: Game, *pilots: Pilot) -> Game:
-    while game.outcome == PLAYING:
-        step(game, pilots)
+    play(game, pilots)
     return game
 
 
@@ -77,26 +80,16 @@ def best_pilot(game: Game) -> Pilot:
 
 
 def play_autopilot(game: Game) -> Game:
-    return play_out(game, best_pilot(game), *_opponents(game))
+    return play_out(game, best_pilot(game), *opponents(game))
 
 
-def play_bot(game: Game, path: Path) -> str:
-    """Returns how it failed, if it did. What it prints goes to standard error."""
-    with redirect_stdout(sys.stderr):
-        bot = FileBot(game, 0, path, bots.read(path))
-        play_out(game, bot, *_opponents(game))
-    return bot.complaint
-
-
-def play_moves(game: Game, directions: Iterable[int]) -> Game:
-    """One move a direction, until they or the game end. A reverse goes straight on."""
-    opponents = _opponents(game)
-    for direction in directions:
-        if game.outcome != PLAYING:
-            break
-        game.snake.turn(direction)
-        step(game, opponents)
-    return game
+def winner(game: Game) -> int | None:
+    """A player, DRAW, or None if nobody has won. Meals break a draw."""
+    if not (game.rival and game.outcome):
+        return 0 if game.outcome == WON else None
+    first = Match(game, 0).winner()
+    one, two = (snake.length + snake.owed for snake in game.snakes)  # each meal adds the same
+    return int(two > one) if first == DRAW and one != two else first
 
 
 def summary(game: Game) -> dict[str, object]:

@@ -1,149 +1,183 @@
-"""Bots and built-in pilots over the same seeds, on all of the computer's cores."""
+"""Bots and built-in pilots over the same seeds, on all of the computer's cores.
 
-import multiprocessing
+Each player has one process, and a round has it in one fixture. So each meets its games in the same
+order on every run, however many cores there are.
+"""
+
 import os
-import signal
 import sys
-from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from dataclasses import dataclass
-from functools import partial
-from itertools import combinations
-from pathlib import Path
-from statistics import mean
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 
 from tqdm import tqdm
 
-from pico_snake.build import bots
-from pico_snake.errors import UserError
-from pico_snake.headless.games import FileBot, best_pilot, play_out
-from snake.core.game import WON, Game
-from snake.core.match import DRAW, Match
-from snake.core.pilots import rival_for
+from pico_snake.headless.endings import ending
+from pico_snake.headless.entries import Entry
+from pico_snake.headless.games import play, winner
+from pico_snake.headless.remote import Fault, Player, RemoteBot
+from pico_snake.headless.standings import Result, Standing, ranked
+from pico_snake.replay.recording import Recording, packed
+from snake.core.game import Game
+from snake.core.match import DRAW
 from snake.core.pilots.pilot import Pilot
 from snake.core.rules import CPU_RIVALS
 
-
-@dataclass(frozen=True)
-class _Entrant:
-    name: str
-    make: Callable[[Game, int], Pilot]  # for a game and a player
+_MOST_TIMEOUTS = 3
+_SPARE_SECONDS = 10  # on top of a bot's allowance for each move
+_PRINTED_KEPT = 1000  # characters of each bot's output in each game
 
 
-_Fixture = tuple[int, Sequence[_Entrant]]  # a seed, and who plays
+@dataclass
+class Fixture:
+    """All the games of one player, or of one pair."""
+
+    players: Sequence[Player]
+    results: list[Result] = field(default_factory=list)
+    recorded: str = ""  # if the tournament is, its games as `packed` gives them
 
 
-@dataclass(frozen=True)
-class _Result:
-    name: str
-    score: int
-    moves: int
-    won: bool
-    drew: bool
-    complaint: str
+def _rounds(players: Sequence[Player]) -> Iterator[list[tuple[Player, ...]]]:
+    """All against all: two meet in the round that their places add up to."""
+    for total in range(len(players)):
+        pairs = ((at, (total - at) % len(players)) for at in range(len(players)))
+        yield [(players[one], players[two]) for one, two in pairs if one < two]
 
 
-def _best(game: Game, _player: int) -> Pilot:
-    return best_pilot(game)
+class Tournament:
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        new_game: Callable[..., Game],
+        seeds: range,
+        think_ms: int,
+        records: bool = False,
+    ) -> None:
+        self.new_game = new_game
+        self.seeds = seeds
+        self.is_duel = new_game().rival is not None
+        rivals = [Player(name.lower(), strength=at) for at, name in enumerate(CPU_RIVALS)]
+        self.players = rivals if self.is_duel else [Player("autopilot")]
+        self.names = {player.name: player.name for player in self.players}  # the short ones
+        self.names |= {entry.path: entry.name for entry in entries}
+        self.players += [Player(entry.path, entry.source) for entry in entries]
+        self.fixtures: list[Fixture] = []
 
+        self._think_ms = think_ms
+        self._records = records
+        self._retired: dict[Player, str] = {}
+        self._timeouts = dict.fromkeys(self.players, 0)
+        self._moves = dict.fromkeys(self.players, 0)
+        self._is_over = False
 
-def _rival(game: Game, player: int, strength: int) -> Pilot:
-    return rival_for(game, strength, player)
-
-
-def _built_in(is_duel: bool) -> list[_Entrant]:
-    if not is_duel:
-        return [_Entrant("autopilot", _best)]
-    return [
-        _Entrant(name.lower(), partial(_rival, strength=strength))
-        for strength, name in enumerate(CPU_RIVALS)
-    ]
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the first process answers Ctrl-C for all
-    sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115 - for its life
-
-
-def _play(new_game: Callable[..., Game], fixture: _Fixture) -> list[_Result]:
-    seed, entrants = fixture
-    game = new_game(seed=seed)
-    pilots = [entrant.make(game, player) for player, entrant in enumerate(entrants)]
-    play_out(game, *pilots)
-    winner = Match(game, 0).winner() if game.rival or game.outcome == WON else None
-    return [
-        _Result(
-            entrant.name,
-            snake.score,
-            game.moves,
-            winner == snake.player,
-            winner == DRAW,
-            pilot.complaint if isinstance(pilot, FileBot) else "",
-        )
-        for entrant, snake, pilot in zip(entrants, game.snakes, pilots, strict=True)
-    ]
-
-
-def _play_all(
-    new_game: Callable[..., Game], fixtures: Sequence[_Fixture]
-) -> list[tuple[int, _Result]]:
-    context = multiprocessing.get_context("spawn")  # the one way that every system has
-    with ProcessPoolExecutor(mp_context=context, initializer=_start_worker) as pool:
-        try:
-            games = [(fixture[0], pool.submit(_play, new_game, fixture)) for fixture in fixtures]
-            progress = tqdm(games, unit="game", leave=False, disable=None)
-            return [(seed, result) for seed, game in progress for result in game.result()]
-        except BrokenExecutor:
-            raise UserError("a bot brought Python down; find it with `run --bot FILE`") from None
-        except KeyboardInterrupt:
-            for worker in multiprocessing.active_children():
-                worker.terminate()  # or the pool would play every game first
-            raise
-
-
-def _table(results: dict[str, list[_Result]], is_duel: bool) -> str:
-    def merit(name: str) -> tuple[float, ...]:
-        games = results[name]
-        points = sum(2 * game.won + game.drew for game in games)
-        score = sum(game.score for game in games)
-        first, second = (points, score) if is_duel else (score, points)
-        return -first, -second, sum(game.moves for game in games)
-
-    width = max(map(len, results))
-    lines = [f"   {'Player':{width}}  Games   Won  Drew  Failed  Mean score  Best  Mean moves"]
-    merits = sorted(map(merit, results))
-    for name in sorted(results, key=merit):
-        games = results[name]
-        scores = [game.score for game in games]
-        lines.append(
-            f"{merits.index(merit(name)) + 1:2} {name:{width}}{len(games):7}"
-            f"{sum(game.won for game in games):6}{sum(game.drew for game in games):6}"
-            f"{sum(bool(game.complaint) for game in games):8}"
-            f"{mean(scores):12.1f}{max(scores):6}{mean(game.moves for game in games):12.0f}"
-        )
-    return "\n".join(lines)
-
-
-def hold(
-    files: Sequence[Path], new_game: Callable[..., Game], seeds: range
-) -> tuple[str, list[str]]:
-    """The table, and a line for each bot that failed or could not be read."""
-    is_duel = new_game().rival is not None
-    entrants = _built_in(is_duel)
-    complaints = []
-    for path in files:
-        try:
-            entrants.append(
-                _Entrant(str(path), partial(FileBot, path=path, source=bots.read(path)))
+    def hold(self) -> list[Standing]:
+        """Play every game, showing progress on standard error. Returns the table."""
+        solos = [[(player,) for player in self.players]]
+        rounds = list(_rounds(self.players)) if self.is_duel else solos
+        games_each = len(self.seeds) * (1 + self.is_duel)
+        pause = 0.2 if sys.stderr.isatty() else 10  # a log needs fewer
+        with ExitStack() as stack:
+            pool = stack.enter_context(ThreadPoolExecutor(os.cpu_count()))
+            stack.callback(self._stop)
+            total = games_each * sum(map(len, rounds))
+            progress = stack.enter_context(
+                tqdm(
+                    total=total,
+                    unit="game",
+                    leave=False,
+                    delay=pause,
+                    mininterval=pause,
+                    miniters=0,
+                )
             )
-        except UserError as error:
-            complaints.append(f"{error} (left out)")
+            for groups in rounds:
+                self._play_round(pool, [Fixture(group) for group in groups], progress, games_each)
+        for player in self.players:
+            player.close()
+        return self._table()
 
-    groups = list(combinations(entrants, 2 if is_duel else 1))
-    fixtures = [(seed, group[:: -1 if seed % 2 else 1]) for group in groups for seed in seeds]
-    results: dict[str, list[_Result]] = {entrant.name: [] for entrant in entrants}
-    for seed, result in _play_all(new_game, fixtures):
-        if result.complaint and not any(earlier.complaint for earlier in results[result.name]):
-            complaints.append(f"{result.complaint} (first with --seed {seed})")
-        results[result.name].append(result)
-    return _table(results, is_duel), complaints
+    def _names_of(self, players: Sequence[Player]) -> list[str]:
+        return [self.names[player.name] for player in players]
+
+    def _stop(self) -> None:
+        self._is_over = True
+        for player in self.players:
+            player.kill()
+
+    def _play_round(
+        self, pool: ThreadPoolExecutor, fixtures: list[Fixture], progress: tqdm, games_each: int
+    ) -> None:
+        before = progress.n
+        jobs = [(fixture, pool.submit(self._play_fixture, fixture)) for fixture in fixtures]
+        is_busy = True
+        while is_busy:
+            is_busy = bool(wait([job for _, job in jobs], timeout=0.1).not_done)
+            playing = (fixture.players for fixture, job in jobs if job.running())
+            names = ", ".join(" v ".join(self._names_of(players)) for players in playing)
+            progress.set_postfix_str(names, refresh=False)
+            done = sum(
+                games_each if job.done() else len(fixture.results) // len(fixture.players)
+                for fixture, job in jobs
+            )
+            progress.update(before + done - progress.n)
+        for _, job in jobs:
+            job.result()
+        self.fixtures += [fixture for fixture in fixtures if fixture.results]
+
+    def _play_fixture(self, fixture: Fixture) -> None:
+        sides = [fixture.players, fixture.players[::-1]][: len(fixture.players)]
+        games = []
+        for seed in self.seeds:
+            for players in sides:
+                if not self._is_over and self._retired.keys().isdisjoint(players):
+                    games.append(self._play_game(seed, players, fixture.results))
+        if self._records:
+            fixture.recorded = packed(games)
+
+    def _play_game(self, seed: int, players: Sequence[Player], results: list[Result]) -> object:
+        """Adds to `results`, and returns the game's recording."""
+        game = self.new_game(seed=seed)
+        pilots = [player.pilot(game, side) for side, player in enumerate(players)]
+        recording = Recording(seed, pilots, _PRINTED_KEPT) if self._records else None
+
+        def watch() -> None:
+            for player, pilot in zip(players, pilots, strict=True):
+                if isinstance(pilot, RemoteBot):
+                    self._watch_clock(player, pilot)
+            if recording:
+                recording.add_move()
+
+        play(game, pilots, watch)
+        first = winner(game)
+        for player, pilot in zip(players, pilots, strict=True):
+            results.append(_result(player.name, seed, pilot, first))
+            self._timeouts[player] += results[-1].cause == "timeout"
+            if self._timeouts[player] == _MOST_TIMEOUTS:
+                self._retired.setdefault(player, f"it ran out of time in {_MOST_TIMEOUTS} games")
+        return recording and recording.finish(self._names_of(players), first)
+
+    def _watch_clock(self, player: Player, bot: RemoteBot) -> None:
+        """One that is slow on every move would hold everyone up for hours."""
+        self._moves[player] += 1
+        if player.seconds > _SPARE_SECONDS + self._moves[player] * self._think_ms / 1000:
+            pace = 1000 * player.seconds / self._moves[player]
+            reason = f"it took {pace:.0f} ms a move, and --think is {self._think_ms}"
+            self._retired[player] = reason
+            bot.stop(Fault("timeout", reason))
+
+    def _table(self) -> list[Standing]:
+        """Games against one that was retired count for nobody, as not everyone had them."""
+        table = {p.name: Standing(p.name, self._retired.get(p, "")) for p in self.players}
+        for fixture in self.fixtures:
+            counts = self._retired.keys().isdisjoint(fixture.players)
+            for result in fixture.results:
+                if counts or table[result.name].retired:
+                    table[result.name].results.append(result)
+        return ranked(table.values(), self.is_duel)
+
+
+def _result(name: str, seed: int, pilot: Pilot, first: int | None) -> Result:
+    snake, fault = pilot.snake, pilot.fault if isinstance(pilot, RemoteBot) else None
+    won, drew = first == snake.player, first == DRAW
+    return Result(name, seed, snake.score, pilot.game.moves, won, drew, ending(pilot)[0], fault)

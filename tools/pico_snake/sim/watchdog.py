@@ -1,10 +1,13 @@
 """Stands in for snake.hw.watchdog on CPython, where virtual time stops while a bot runs."""
 
 import ctypes
-import math
 import threading
-import time
 from collections.abc import Callable
+from math import inf
+from time import monotonic, sleep  # by name, as a bot may replace them in the module
+from typing import TypeVar
+
+_Result = TypeVar("_Result")
 
 _POLL_SECONDS = 0.02
 _MOST_IDLE_POLLS = 50
@@ -17,12 +20,12 @@ class Watchdog:
 
     def __init__(self) -> None:
         self.expired = False
-        self._deadline = math.inf
+        self._deadline = inf
         self._caller = 0
         self._polls_left = 0  # the thread ends once nothing has been called for a while
         self._lock = threading.Lock()
 
-    def call(self, work: Callable[[], None]) -> None:
+    def call(self, work: Callable[[], _Result]) -> _Result:
         self.expired = False
         self._caller = threading.get_ident()
         with self._lock:
@@ -30,23 +33,26 @@ class Watchdog:
                 threading.Thread(target=self._watch, daemon=True).start()
             self._polls_left = _MOST_IDLE_POLLS
         try:
-            self._deadline = time.monotonic() + self.seconds
-            work()
+            self._deadline = monotonic() + self.seconds
+            return work()
         finally:
-            self._deadline = math.inf
+            self._deadline = inf
             with self._lock:
                 pass  # an exception that is already on its way arrives here, and no later
 
+    def bite(self) -> None:
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(self._caller), ctypes.py_object(KeyboardInterrupt)
+        )
+
     def _watch(self) -> None:
         while True:
-            time.sleep(_POLL_SECONDS)
+            sleep(_POLL_SECONDS)
             with self._lock:
-                if time.monotonic() > self._deadline:
+                if monotonic() > self._deadline:
                     self.expired = True
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                        ctypes.c_ulong(self._caller), ctypes.py_object(KeyboardInterrupt)
-                    )
-                elif self._deadline == math.inf:
+                    self.bite()
+                elif self._deadline == inf:
                     self._polls_left -= 1
                     if not self._polls_left:
                         return

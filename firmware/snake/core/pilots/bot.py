@@ -5,9 +5,9 @@ from io import StringIO
 
 from snake.core.compat import TYPE_CHECKING, const
 from snake.core.game import Game
-from snake.core.pilots import bot_random
 from snake.core.pilots.pilot import Pilot
 from snake.core.pilots.view import COMPASS, GameView
+from snake.core.rules import LINE_LENGTH
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,53 +19,78 @@ _PATIENCE = const(4)  # fields' worth of moves that it may go without scoring
 _LONGEST_REASON = const(100)
 
 
-class BotError(Exception):
-    """A bot has broken a rule of ours, not of Python's."""
-
-
 class BotPilot(Pilot):
-    """`name` is one of snake.bots.BOTS. Its file is run afresh, so a game starts from nothing."""
+    """`path` is such as "snake/bots/greedy.py", and `print_exception` works as MicroPython's."""
 
-    def __init__(self, game: Game, player: int, name: str, watchdog: "Watchdog") -> None:
+    def __init__(
+        self,
+        game: Game,
+        player: int,
+        path: str,
+        watchdog: "Watchdog",
+        print_exception: "Callable[[BaseException, Any], None]",
+    ) -> None:
         super().__init__(game, player)
-        self.file = self.file_of(name)
+        self.path = path
         self._watchdog = watchdog
+        self._print_exception = print_exception
         self._view = GameView(game, player)
         self._globals: dict[str, Any] = {}
         self._score = self.snake.score
         self._scored_at = game.moves
-        bot_random.seed(game.chance.state)
+        self.start()
+
+    def start(self) -> None:
+        """It gets a `random` of its own, so what it does to that ends with its game."""
+        self._random = self.load("snake/core/pilots/bot_random.py")
+        self._random.seed(self.game.chance.state)
         self._guard(self._start)
 
+    def ask(self) -> None:
+        self._guard(self._ask)
+
     def work(self, part: int) -> None:
-        if part == 0 and not self.failure:
-            self._guard(self._ask)
+        if part or self.failure:
+            return
+        if self._score != self.snake.score:
+            self._score = self.snake.score
+            self._scored_at = self.game.moves
+        hunger = self.game.moves - self._scored_at
+        if hunger < _PATIENCE * len(self.snake.ring):
+            self.ask()
+        else:
+            self.fail(f"no food in {hunger} moves")
 
     def steer(self) -> None:
         super().steer()
-        if self.failure and not self.snake.fate:
+        if self.failure:
             self.game.resign(self.snake)
 
+    def load(self, path: str) -> "Any":  # noqa: ANN401 - a module
+        """Run a file afresh, and leave no trace of it in its package."""
+        name = path[:-3].replace("/", ".")
+        package, stem = name.rsplit(".", 1)
+        module = __import__(name, None, None, ("steer",))
+        del sys.modules[name]
+        delattr(sys.modules[package], stem)
+        return module
+
     def _start(self) -> None:
-        self._globals = self.load().__dict__
+        self._globals = self.load(self.path).__dict__
         if "steer" not in self._globals:
-            raise BotError("it has no steer(game)")
+            self.fail("it has no steer(game)")
 
     def _ask(self) -> None:
-        moves = self.game.moves
-        if self._score != self.snake.score:
-            self._score = self.snake.score
-            self._scored_at = moves
-        if moves - self._scored_at >= _PATIENCE * len(self.snake.ring):
-            raise BotError(f"no food in {moves - self._scored_at} moves")
         answer = self._globals["steer"](self._view)
-        if answer not in COMPASS:
-            raise BotError("steer returned " + repr(answer)[:20] + ", not N, E, S or W")
-        self.choice = COMPASS.index(answer)
+        if answer in COMPASS:
+            self.choice = COMPASS.index(answer)
+        else:  # the screen has only capitals, so this must say it in words
+            wanted = "a capital letter" if str(answer).upper() in COMPASS else "N, E, S or W"
+            self.fail("steer must return " + wanted + ", not " + repr(answer)[:20])
 
     def _guard(self, work: "Callable[[], None]") -> None:
         usual_random = sys.modules.get("random")
-        sys.modules["random"] = bot_random
+        sys.modules["random"] = self._random
         try:
             self._watchdog.call(work)
         except BaseException as error:
@@ -73,53 +98,27 @@ class BotPilot(Pilot):
                 raise  # a real Ctrl-C
             # First, as it may hold all the memory. A stale pointer could keep a dropped dict.
             self._globals.clear()
-            self._fail(error)
+            reason = (type(error).__name__ + ": " + str(error)).rstrip(": ")
+            if self._watchdog.expired:
+                reason = f"no answer in {self._watchdog.seconds} seconds"
+            report: Any = StringIO()  # the stubs lack its methods
+            self._print_exception(error, report)
+            # The innermost call that is in the bot's own file.
+            calls = report.getvalue().replace("\\", "/").split(self.path + '", ')
+            self.fail(reason, calls[-1].split("\n")[0].split(",")[0] if len(calls) > 1 else "")
         finally:
             sys.modules.pop("random")
             if usual_random:
                 sys.modules["random"] = usual_random
 
-    def _fail(self, error: BaseException) -> None:
-        if self._watchdog.expired:
-            reason = f"no answer in {self._watchdog.seconds} seconds"
-        elif isinstance(error, BotError):
-            reason = str(error)
-        else:
-            reason = (type(error).__name__ + ": " + str(error)).rstrip(": ")
-        reason = " ".join(reason[:_LONGEST_REASON].split())
-
-        # The innermost call that is in the bot's own file.
-        calls = self.traceback(error).replace("\\", "/").split("bots/" + self.file + '", ')
-        line = calls[-1].split("\n")[0].split(",")[0] if len(calls) > 1 else ""
-        # The place comes first, as a small screen has room for little.
-        self.failure = (_in_font(self.file + " " + line).rstrip(), _in_font(reason))
-        self.report(line + ": " + reason if line else reason)
-
-    # How a handheld does these four. `pico-snake run` has its own.
-
-    def file_of(self, name: str) -> str:
-        from snake.bots import BOTS, FILES
-
-        return FILES[BOTS.index(name)]
-
-    def load(self) -> object:
-        stem = self.file[: -len(".py")]
-        name = "snake.bots." + stem
-        try:
-            return __import__(name, None, None, ("steer",))
-        finally:
-            sys.modules.pop(name, None)
-            if hasattr(sys.modules["snake.bots"], stem):
-                delattr(sys.modules["snake.bots"], stem)
-
-    def traceback(self, error: BaseException) -> str:
-        report: Any = StringIO()  # the stubs lack its methods
-        sys.print_exception(error, report)  # pyright: ignore[reportAttributeAccessIssue]
-        return report.getvalue()
-
-    def report(self, complaint: str) -> None:
-        print(self.file + ": " + complaint)
+    def fail(self, reason: str, line: str = "") -> None:
+        """Have it resign. The place is cut to fit one line of the screen."""
+        file = self.path.split("/")[-1]
+        print(file + ":", (line and line + ": ") + reason)
+        place = file[: LINE_LENGTH - 1 - len(line)] + " " + line
+        self.failure = (_in_font(place), _in_font(reason[-_LONGEST_REASON:]))
 
 
 def _in_font(text: str) -> str:
-    return "".join(letter if " " <= letter <= "_" else "?" for letter in text.upper())
+    text = " ".join(text.upper().split()).replace("[", "(").replace("]", ")")
+    return "".join(letter if " " <= letter <= "_" else "?" for letter in text)

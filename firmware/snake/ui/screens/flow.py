@@ -3,9 +3,11 @@
 A screen is named as "file.Class", and made with the Flow as its first argument.
 """
 
+import sys
+
 from snake import memory
 from snake.board import COLS, ROWS
-from snake.bots import BOTS
+from snake.bots import BOTS, FILES
 from snake.core.compat import TYPE_CHECKING
 from snake.core.modes import ADVENTURE
 from snake.core.rules import CPU_RIVALS, Mode
@@ -132,7 +134,8 @@ class Flow:
         if name in BOTS:
             from snake.core.pilots.bot import BotPilot
 
-            arena.pilot = BotPilot(game, len(game.snakes) - 1, name, self.device.watchdog())
+            path, watchdog = "snake/bots/" + FILES[BOTS.index(name)], self.device.watchdog()
+            arena.pilot = BotPilot(game, len(game.snakes) - 1, path, watchdog, sys.print_exception)
         else:
             arena.pilot = rival_for(game, CPU_RIVALS.index(name)) if name else pilot_for(game)
 

@@ -1,0 +1,90 @@
+"""A tournament's results, and the table that they make."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from pico_snake.headless.remote import Fault
+
+
+@dataclass(frozen=True)
+class Result:
+    """Of one game, for one player."""
+
+    name: str
+    seed: int
+    score: int
+    moves: int
+    won: bool
+    drew: bool
+    cause: str  # of its death, if it died
+    fault: Fault | None
+
+
+@dataclass
+class Standing:
+    name: str
+    retired: str = ""  # why, if it was
+    results: list[Result] = field(default_factory=list)
+    rank: int = 0  # none if it was retired
+
+    def total(self, what: str) -> int:
+        return sum(getattr(result, what) for result in self.results)
+
+    def figures(self) -> dict[str, float]:
+        results = self.results
+        return {
+            "games": len(results),
+            "won": self.total("won"),
+            "drew": self.total("drew"),
+            "failed": sum(result.fault is not None for result in results),
+            "score": fmean([result.score for result in results] or [0]),
+            "best": max((result.score for result in results), default=0),
+            "moves": fmean([result.moves for result in results] or [0]),
+            "points": 2 * self.total("won") + self.total("drew"),
+        }
+
+    def deaths(self) -> list[tuple[str, int]]:
+        """The commonest cause first."""
+        return Counter(result.cause for result in self.results if result.cause).most_common()
+
+
+def ranked(standings: Iterable[Standing], is_duel: bool) -> list[Standing]:
+    """Best first, each with its rank. Equals share one."""
+
+    def merit(standing: Standing) -> tuple[float, ...]:
+        if standing.retired:
+            return (1,)
+        points, score = standing.figures()["points"], standing.total("score")
+        first, second = (points, score) if is_duel else (score, points)
+        return 0, -first, -second, standing.total("moves")
+
+    table = sorted(standings, key=merit)
+    merits = [merit(standing) for standing in table]
+    for standing, own in zip(table, merits, strict=True):
+        standing.rank = 0 if standing.retired else merits.index(own) + 1
+    return table
+
+
+def as_text(table: list[Standing], is_duel: bool) -> str:
+    width = max(len(standing.name) for standing in table)
+    heading = "  Games   Won  Drew  Failed  Mean score  Best  Mean moves" + "  Points" * is_duel
+    row = "{games:7}{won:6}{drew:6}{failed:8}{score:12.1f}{best:6}{moves:12.0f}"
+    lines = [f"   {'Player':{width}}{heading}"]
+    for standing in table:
+        end = "  retired" if standing.retired else "{points:8}" * is_duel
+        figures = (row + end).format_map(standing.figures())
+        lines.append(f"{standing.rank or '-':>2} {standing.name:{width}}{figures}")
+    return "\n".join(lines)
+
+
+def complaints(table: list[Standing]) -> list[str]:
+    """Each bot's first failure, and why any was retired."""
+    lines = []
+    for standing in sorted(table, key=lambda standing: standing.name):
+        if first := next((result for result in standing.results if result.fault), None):
+            lines.append(f"{standing.name}: {first.fault} (first with --seed {first.seed})")
+        if standing.retired:
+            lines.append(f"{standing.name}: retired, as {standing.retired}")
+    return lines
