@@ -1,4 +1,4 @@
-"""The pilot that never loses. docs/autopilot.md has the reasons.
+"""The pilot that never loses on an open field. docs/autopilot.md has the reasons.
 
 The search only advises. Safety rests on `_allowed` alone: it keeps the body part of some tour
 of the whole field.
@@ -6,7 +6,7 @@ of the whole field.
 
 from snake.core.compat import const
 from snake.core.game import Game
-from snake.core.pilots.pilot import SLICES, Pilot, book, clear, zeros
+from snake.core.pilots.pilot import SLICES, Pilot, book, clear, table
 from snake.core.pilots.streets import DONE, RIM, START, forget, lay_out, retrace, search
 
 _MOST_MOVES_ASTRAY = const(8)  # off the route, before it looks for another
@@ -18,21 +18,22 @@ class Autopilot(Pilot):
         field = game.field
         size = len(field.cells)
         self._area = field.cols * field.rows
-        self._exits = zeros(2 * size)
+        self._exits = table(2 * size)
         self._places = bytearray(size)
         lay_out(self._exits, self._places, field.cols, field.rows)
 
-        self._opens = zeros(size)
+        self._opens = table(size)
         self._moves = 0  # since that timetable was drawn up
         self._now = 0  # the move at which it is read
         self._shore = field.at(0, 0)  # the last cell of the rim that the head was on
         self._eaten = -1
         self._hunger = 0
 
-        self._buckets = zeros(size)
-        self._links = zeros(2 * size)
-        self._arrivals = zeros(2 * size)
-        self._entries = zeros(size)
+        self._buckets = table(size)
+        self._links = table(2 * size)
+        self._arrivals = table(2 * size)
+        self._links[START] = self._arrivals[START] = 0
+        self._entries = table(size)
         self._shores = bytearray(size)
         self._bucket = DONE
 

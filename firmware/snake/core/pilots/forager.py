@@ -4,7 +4,7 @@ from snake.core.compat import const, micropython, ptr16
 from snake.core.field import NOWHERE, REVERSE, WALL
 from snake.core.game import Game
 from snake.core.lfsr import advance
-from snake.core.pilots.pilot import NEVER, Pilot, book, clear, landings, zeros
+from snake.core.pilots.pilot import NEVER, Pilot, book, clear, landings, table
 
 # Moves without a meal, in fields' worth, before it takes any risk for one; and before it resigns.
 _RECKLESS = const(8)
@@ -71,11 +71,11 @@ class Forager(Pilot):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._lands = landings(game.field, game.wraps)
-        self._opens = zeros(len(self._lands))
-        self._origins = zeros(len(self._lands))
+        self._opens = table(len(self._lands))
+        self._origins = table(len(self._lands))
         self._size = len(self.snake.ring)
-        self._queue = zeros(self._size)
-        self._route = zeros(self._size)
+        self._queue = table(self._size)
+        self._route = table(self._size)
         self._slot = self._stop = 0  # the part of the route still to drive
         self._eaten = self._fed_at = self._hunger = 0
         self._untried = 0  # a bit for each direction not yet weighed on this move
@@ -88,8 +88,7 @@ class Forager(Pilot):
             self._fed_at = game.moves
         self._hunger = hunger = (game.moves - self._fed_at) // self._size
         if part:
-            self._play_for_time()
-            if part == 2:
+            for _ in range(part):  # the three ways, over the last two slices
                 self._play_for_time()
         elif self._slot < self._stop or self._plan(hunger >= _RECKLESS):
             self._follow()

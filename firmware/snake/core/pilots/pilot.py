@@ -24,7 +24,6 @@ class Pilot:
 
     def work(self, part: int) -> None:
         """Do this move's slice 0, 1 or 2."""
-        raise NotImplementedError
 
     def think(self, spare_frames: int = 0) -> None:
         """Work on the coming move, but leave a slice for each spare frame that comes before it."""
@@ -43,17 +42,14 @@ class Pilot:
         self.snake.turn(self.choice)
 
 
-def zeros(count: int) -> "array[int]":
-    """Made from bytes, it would need twice the memory for a moment, which a Pico W may lack."""
-    table = array("H", range(count))
-    for at in range(count):
-        table[at] = 0
-    return table
+def table(count: int) -> "array[int]":
+    """Of 0, 1, 2 and so on. Made from bytes, it would need twice the memory for a moment."""
+    return array("H", range(count))
 
 
 def landings(field: Field, wraps: bool) -> "array[int]":
     """For each cell, where a move onto it ends: there, or across the field from a wrapping edge."""
-    lands = array("H", range(len(field.cells)))
+    lands = table(len(field.cells))
     if wraps:
         for way in range(4):
             for along in range(field.rows if way & 1 else field.cols):

@@ -4,7 +4,7 @@ from snake.core.compat import const, micropython, ptr8, ptr16
 from snake.core.field import NOWHERE, WALL
 from snake.core.game import Game
 from snake.core.lfsr import advance
-from snake.core.pilots.pilot import Pilot, landings, zeros
+from snake.core.pilots.pilot import Pilot, landings, table
 
 _CARELESS = const(0)
 _RUTHLESS = const(2)
@@ -66,7 +66,7 @@ class Rival(Pilot):
         self._is_plain = not (game.level or game.wraps)  # so the way to the food is a straight one
         self.claims = bytearray(len(game.field.cells))
         self.lands = landings(game.field, game.wraps)
-        self.queue = zeros(len(self.snake.ring))
+        self.queue = table(len(self.snake.ring))
         self._contested = [NOWHERE] * 4  # where the other snake could move to
         self._best = self._eaten = self._hunger = 0
 
