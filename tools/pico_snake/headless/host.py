@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 import time
+from functools import partial
 from importlib.machinery import SourceFileLoader
 from json import dumps
 from pickle import load
@@ -34,6 +35,8 @@ _NAP_SECONDS = 0.05
 class _Console(io.RawIOBase):
     """Keeps the end of what is printed."""
 
+    name = "<stdout>"
+
     def __init__(self) -> None:
         self._kept = bytearray()
 
@@ -52,11 +55,13 @@ class _Console(io.RawIOBase):
 
 
 class _Bot(BotPilot):
-    def __init__(self, game: Game, player: int, code: dict[str, CodeType], dog: Watchdog) -> None:
+    def __init__(
+        self, game: Game, player: int, code: dict[str, CodeType], watchdog: Watchdog
+    ) -> None:
         self.fault: dict[str, object] | None = None
         self._code = code
         self._calls: list[int] = []
-        super().__init__(game, player, _PATH, dog, self._note_calls)
+        super().__init__(game, player, _PATH, watchdog, self._note_calls)
 
     def load(self, path: str) -> ModuleType:
         module = ModuleType("bot" if path == _PATH else "random")
@@ -101,11 +106,18 @@ def _built_in(game: Game, player: int, strength: int | None) -> Pilot:
     return best_pilot(game)
 
 
-def _follow(game: Game, ways: bytes) -> None:
-    for snake, way in zip(game.snakes, ways, strict=True):
-        snake.drop_turns()
-        snake.turn(way)
-    game.step()
+def _answer(pilot: Pilot, last_move: bytes) -> int | None:
+    """Its next way, or None to resign."""
+    if last_move:
+        for snake, way in zip(pilot.game.snakes, last_move, strict=True):
+            snake.drop_turns()
+            snake.turn(way)
+        pilot.game.step()
+    if isinstance(pilot, _Bot):
+        pilot.ask()  # whether it has gone hungry is for the real game to say
+        return pilot.choice
+    pilot.steer()
+    return None if pilot.snake.fate else pilot.snake.next_way()
 
 
 def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
@@ -120,6 +132,8 @@ def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
         console, "utf-8", "backslashreplace", "\n", write_through=True
     )
     time.sleep = _nap
+    bot = partial(_Bot, code=code, watchdog=watchdog)
+    new_pilot = partial(_built_in, strength=strength) if source is None else bot
     pilot: Any = None
     reply: object = None
     while True:
@@ -128,18 +142,9 @@ def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
         request = load(requests)
         began = perf_counter()
         if isinstance(request, tuple):
-            pilot = _built_in(*request, strength) if source is None else None
-            pilot = pilot or _Bot(*request, code, watchdog)
-            way = 0
+            pilot, way = new_pilot(*request), None
         else:
-            if request:
-                _follow(pilot.game, request)
-            if source is None:
-                pilot.steer()
-                way = None if pilot.snake.fate else pilot.snake.next_way()
-            else:
-                pilot.ask()
-                way = pilot.choice
+            way = _answer(pilot, request)
         reply = way, perf_counter() - began, console.take(), getattr(pilot, "fault", None)
 
 

@@ -72,6 +72,7 @@ class Player:
             [sys.executable, "-P", "-m", "pico_snake.headless.host"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
             # A fixed hash keeps a set of strings in the same order from one run to the next.
             env=os.environ | {"PYTHONHASHSEED": "0", "PYTHONPATH": os.pathsep.join(folders)},
         )

@@ -38,7 +38,8 @@ def write_game(path: Path, game: Game, recording: object) -> None:
 
 
 def _row(standing: Standing, name: str) -> dict[str, object]:
-    return standing.figures() | {
+    return {
+        **standing.figures(),
         "name": name,
         "rank": standing.rank,
         "retired": standing.retired,

@@ -55,6 +55,7 @@ function showTable() {
   const columns = [rows.slice(0, each), rows.slice(each)].filter((column) => column.length);
   const leftOut = data.leftOut.length > 0 && make("details", make("summary", "Left out"), data.leftOut.map((line) => make("p", line)));
   const main = make("main.table", make("div.columns", columns.map((column) => make("div", heading(), column))), leftOut);
+  main.style.setProperty("--rows", each + 1);
   const names = final.map((at) => table[at].name).join(" v ");
   showPage("Tournament", [final.length > 1 && link("button.final", "final/0", picture("trophy"), `The final: ${names}`)], main);
 }
@@ -83,7 +84,8 @@ async function showBot(place) {
     lines.push(make("div.line", make("span.name", isDuel ? `v ${table[at].name}` : "Scores"), make("span.chips", chips)));
   }
   const deaths = row.deaths.map(([cause, count]) => make("span.key", make(`span.${cause}`), `${DEATHS[cause]} ${count}`));
-  const standing = row.retired ? `Retired, as ${row.retired}` : `Place ${row.rank}, with ${row.won} won of ${row.games}`;
+  const merit = isDuel ? `${row.won} won of ${row.games}` : `a mean score of ${row.score.toFixed(1)}`;
+  const standing = row.retired ? `Retired, as ${row.retired}` : `Place ${row.rank}, with ${merit}`;
   showPage(row.name, [toTable()], make("main.bot", make("p.summary", make("b", standing), deaths), make("div.lines", lines)));
 }
 
@@ -125,5 +127,6 @@ async function route() {
   }
 }
 
-window.onhashchange = route;
-await route();
+// One at a time, or a page that is slow to unpack would cover the one that came after it.
+let shown = route();
+window.onhashchange = () => (shown = shown.then(route));
