@@ -17,14 +17,6 @@ class Watchdog(Protocol):
         """Do the work, but raise KeyboardInterrupt in it once it has taken `seconds`."""
 
 
-class Presses(Protocol):
-    """hw/inputs.py. A press is waiting while `read` and `written` differ."""
-
-    read: int
-    written: int
-    samplers: list[Callable[[], None]]
-
-
 class Storage(Protocol):
     """hw/storage.py. Any of these may raise OSError."""
 

@@ -134,14 +134,3 @@ def put_settings(saves: "Saves", old: "dict[str, object]") -> None:
             values[name] = f"={value if isinstance(value, str) else int(value)}"
     check(saves, SETTINGS)
     put(saves, SETTINGS, values)
-
-
-# Going, once the tools no longer call them.
-
-
-def seal(payload: bytes) -> bytes:
-    return b"".join(sealed([payload]))
-
-
-def unseal(data: bytes) -> bytes:
-    return data[HEAD:-TAIL]

@@ -93,17 +93,3 @@ def save(saves: "Saves", match: Match) -> None:
     elif name not in saves.unsaved and checksum(saves, name) == list(sealed(parts))[-1].hex():
         return
     write(saves, name, parts)
-
-
-# Going, once the tools no longer call them.
-
-
-def encode(match: Match) -> bytes:
-    return b"".join(parts_of(match))
-
-
-def decode(payload: bytes) -> Match:
-    from io import BytesIO
-
-    file = BytesIO(b"".join(sealed([payload])))
-    return load(file)
