@@ -39,6 +39,7 @@ web: .venv/installed .venv/tried-image $(NODE_PACKAGES)
 pictures: .venv/installed-test
 	PYTHONPATH=firmware:host_tests $(BIN)/python docs/images/record.py
 	$(BIN)/python docs/images/wiring.py
+	$(BIN)/pytest -q host_tests/pictures --renew
 	mkdir -p build
 	for name in $$($(BIN)/pico-snake boards | cut -d ' ' -f 1); do \
 		$(BIN)/pico-snake play --board $$name --script docs/examples/portrait.txt && \
