@@ -1,10 +1,10 @@
 """The end of a game, acted out on its field: a crash or a celebration."""
 
 from snake import art
-from snake.board import BORDER, FIELD_LEFT
+from snake.board import BORDER, CELL, FIELD_LEFT
 from snake.core.compat import const
 from snake.core.events import CRASHED
-from snake.core.field import EDGE
+from snake.core.field import EDGE, FOOD
 from snake.core.game import WON
 from snake.ui.draw.field_view import FieldView
 from snake.ui.draw.palette import ALERT, CHECKER, DEAD, GROUND
@@ -29,7 +29,8 @@ class Ending:
         view.rest()
         if self._won:
             for head in view.heads:
-                head.cheer()
+                head.eat(FOOD)  # which opens its mouth in a cheer
+                head.show(CELL)
         else:
             self._wreck()
 

@@ -6,11 +6,11 @@ from snake.core.match import Match
 from snake.core.rules import FRAME_US, pace_ms
 from snake.ui.draw.canvas import Canvas
 from snake.ui.draw.field_view import FieldView
+from snake.ui.draw.rows import Row
 from snake.ui.draw.score_bar import ScoreBar
 
 if TYPE_CHECKING:
     from snake.core.pilots.pilot import Pilot
-    from snake.ui.draw.rows import Row
 
 
 class Arena:
