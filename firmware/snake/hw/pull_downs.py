@@ -10,10 +10,8 @@ from time import sleep_us
 from machine import disable_irq, enable_irq, mem32
 
 from snake.board import KEY_PINS
-from snake.core.compat import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from snake.core.debounce import Debouncer
+from snake.core.compat import const
+from snake.core.debounce import Debouncer
 
 _INPUT_ENABLE = const(0x40)
 _EVERY_KEY = const(-1)
@@ -26,7 +24,7 @@ _ALIASES = [
 ]
 
 
-def samplers(keys: "Debouncer") -> list:
+def samplers(keys: Debouncer) -> list:
     """What must be called often on this chip, if anything."""
     discharge()
     return [lambda: discharge(keys.held)] if _ALIASES else []

@@ -25,7 +25,13 @@ from pico_snake.setup.draft import Draft
 
 # A request is short, so that Ctrl-C need not wait long for it.
 WATCH_MS = 500
-_DRIVERS = ("__init__.py", "core/__init__.py", "core/compat.py", "hw/__init__.py")
+_DRIVERS = (
+    "__init__.py",
+    "core/__init__.py",
+    "core/compat.py",
+    "core/debounce.py",
+    "hw/__init__.py",
+)
 _DRIVERS += ("hw/*_bus.py", "hw/pull_downs.py", "hw/panels/*.py")
 
 Press = tuple[int, int]  # A pin, and the level that it went to.
