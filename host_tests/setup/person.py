@@ -97,7 +97,7 @@ class Person(io.StringIO):
         if key := self._key(re.split(r"\W", prompt)[0]):
             return str(parts.wires.get(key, "none"))
         self.answers += 1
-        if prompt.startswith("Your answer"):
+        if prompt.startswith("Your answer ("):
             wanted = self._choice(self._question)
             found = [number for number, text in self._options if re.search(wanted, text, re.I)]
             assert len(found) == 1, (wanted, self.getvalue())

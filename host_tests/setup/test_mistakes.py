@@ -245,6 +245,17 @@ def test_ctrl_c_does_not_leave_half_an_installation(sitting, monkeypatch):
     assert "No file on the Pico was changed" not in seat.person.text
 
 
+def test_a_failed_installation_says_how_to_go_on(sitting, monkeypatch, folder):
+    seat = sitting(usual("0.42-oled"))
+
+    def flash(*_, **__):
+        raise UserError("lost the Pico")
+
+    monkeypatch.setattr(procedures, "flash", flash)
+    assert seat.status() == 1
+    assert f'pico-snake flash --board "{folder / "my-board.toml"}"' in seat.person.getvalue()
+
+
 def test_no_terminal_and_bad_options_are_told_in_one_line(sitting, capsys):
     def end_of_input():
         raise EOFError

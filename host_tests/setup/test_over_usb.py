@@ -12,7 +12,7 @@ from serial.tools import list_ports
 from pico_snake import boards, cli, paths
 from pico_snake.emulator.events import PinChange
 from pico_snake.emulator.handheld import EmulatedHandheld
-from pico_snake.flash import discovery, procedures
+from pico_snake.flash import discovery, images, procedures
 from setup import parts as desk_parts
 from setup.person import Person
 from support import chip
@@ -55,6 +55,7 @@ def desk(tmp_path, monkeypatch):
     monkeypatch.setattr(discovery, "DRIVE_LABELS", tmp_path / "by-label")
     monkeypatch.setattr(paths, "data_folder", lambda: tmp_path / "data")
     monkeypatch.setattr(procedures, "START_SECONDS", 0.05)
+    monkeypatch.setattr(images, "OLDEST_VERSION", (1, 24))  # for the emulated Pico 2
     yield desk
     desk.close()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from pico_snake import boards, paths
 from pico_snake.boards import writer
 from pico_snake.build.extras import NO_EXTRAS
+from pico_snake.errors import UserError
 from pico_snake.flash import procedures
 from pico_snake.flash.image_choice import ImageChoice
 from pico_snake.setup import controls, picture, wires
@@ -42,24 +43,32 @@ def set_up(
         print()
         say("Stopped. No file on the Pico was changed.")
         raise
-    paragraph("Installing the game...")
-    with whole():  # Half an installation is worse than none or all of it.
-        procedures.flash(
-            name,
-            NO_EXTRAS,
-            port,
-            model_name,
-            image_file,
-            source=None,
-            keep_main=None,
-            remove=(),
-            rescue=False,
-        )
+    _install(name, port, model_name, image_file)
     if draft.contrast is not None:
         paragraph(
             f"Your screen needs contrast {draft.contrast}. Hold any button as you switch on, "
             "then press up or down until the picture is clear."
         )
+
+
+def _install(name: str, port: str | None, model_name: str | None, image_file: Path | None) -> None:
+    paragraph("Installing the game...")
+    try:
+        with whole():  # Half an installation is worse than none or all of it.
+            procedures.flash(
+                name,
+                NO_EXTRAS,
+                port,
+                model_name,
+                image_file,
+                source=None,
+                keep_main=None,
+                remove=(),
+                rescue=False,
+            )
+    except UserError:
+        print(f'No need to answer again. Go on with: pico-snake flash --board "{name}"')
+        raise
 
 
 def _save(draft: Draft, given: str | None) -> str:
