@@ -19,13 +19,13 @@ class Driver(Panel):
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         self._set_span(_SET_X, x + X_OFFSET, width)
         self._set_span(_SET_Y, y + Y_OFFSET, height)
-        self._bus.send(_WRITE, False)
+        self._bus.send(_WRITE, False)  # pyright: ignore[reportArgumentType] - SPI
         self._bus.send(pixels, True)
 
     def _set_span(self, command: bytes, first: int, count: int) -> None:
         _span[0] = first
         _span[1] = first + count - 1
-        self._bus.send(command, False)
+        self._bus.send(command, False)  # pyright: ignore[reportArgumentType] - SPI
         self._bus.send(_span, True)
 
     def light(self, percent: int) -> None:
@@ -35,7 +35,8 @@ class Driver(Panel):
         self.light(100)
         self._command(_ON)
 
-    wake = show
+    def wake(self) -> None:
+        self.show()
 
     def sleep(self) -> None:
         self._command(_OFF)
