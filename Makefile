@@ -38,6 +38,7 @@ web: .venv/installed .venv/tried-image $(NODE_PACKAGES)
 
 pictures: .venv/installed-test
 	PYTHONPATH=firmware:host_tests $(BIN)/python docs/images/record.py
+	PYTHONPATH=firmware:host_tests $(BIN)/python docs/images/cards.py
 	$(BIN)/python docs/images/wiring.py
 	$(BIN)/pytest -q host_tests/pictures --renew
 	mkdir -p build
