@@ -72,8 +72,8 @@ def test_notes_keep_time_while_pages_are_drawn_without_a_break():
         handheld.run_until("go", 10_000)
         handheld.run(1700)
         errors = errors_ms(changes_since(handheld, 0), TRILL)
-        one_strip_ms = 8  # on the wire, in a single call
-        assert max(map(abs, accumulate(errors))) < one_strip_ms
+        longest_call_ms = 17  # a garbage collection; a page takes several times as long
+        assert max(map(abs, accumulate(errors))) < longest_call_ms
 
 
 LOCKED = """
