@@ -107,6 +107,6 @@ class Pause(Menu):
         elif notice:
             rows = [line(notice, ALERT, BAR_HEIGHT)]
         else:
-            text = f"{self._question or 'PAUSED:'} {self.selected().label}{DOWN_SIGN}"
+            text = (self._question or "PAUSED:") + f" {self.selected().label}{DOWN_SIGN}"
             rows = [line(text, ON_ACCENT, BAR_HEIGHT, ACCENT)]
         self.stack.show(rows, top)
