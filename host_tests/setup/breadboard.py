@@ -14,7 +14,6 @@ from pico_snake.errors import UserError
 from pico_snake.panels import make_panel
 
 IN, OUT, PULL_UP, PULL_DOWN = "in", "out", "up", "down"
-PRESS_MS = 120
 
 
 class Breadboard:
@@ -28,6 +27,7 @@ class Breadboard:
         self.is_stopped = False
         self.powered = True  # the screen
         self.grounded = set()
+        self.press_ms = 120
         self.requests = 0
         self.ctrl_c_in_request = None
         self._jobs, self._pulls, self._levels = {}, {}, {}
@@ -78,7 +78,7 @@ class Breadboard:
 
     def _pressed(self):
         role, start_ms = self._press or (None, 0)
-        return role if start_ms <= self.now_ms < start_ms + PRESS_MS else None
+        return role if start_ms <= self.now_ms < start_ms + self.press_ms else None
 
     def _output(self, pin):
         return self._levels.get(pin) if self._jobs.get(pin) == OUT else None

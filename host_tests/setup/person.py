@@ -50,7 +50,7 @@ class Person(io.StringIO):
     def flush(self):
         """A prompt to press is the one thing that waits for no typing."""
         new = " ".join(self.getvalue()[self._read_to :].split())
-        asked = re.search(r"(?:Press|Push the stick) (?!Enter|briefly)(.+?)[.,][^:]*$", new)
+        asked = re.search(r"(?:Press|Push the stick) (?!Enter)(.+?)[.,][^:]*$", new)
         if asked is None:
             return
         self._read_to = self.tell()

@@ -182,6 +182,15 @@ def test_a_shorted_button_is_named(sitting):
     assert seat.board().buttons["up"].pin == 16
 
 
+@pytest.mark.parametrize("press_ms", [70, 4000])
+def test_a_quick_tap_and_a_long_hold_both_count(sitting, press_ms):
+    seat = sitting(usual("0.42-oled"))
+    seat.desk.press_ms = press_ms
+    assert [key.pin for key in seat.board().buttons.values()] == [16, 19, 17, 18, 20, 21]
+    assert ("Now let go" in seat.person.text) == (press_ms > 1000)
+    assert "Nothing has moved" not in seat.person.text
+
+
 def test_the_same_button_twice_is_asked_for_again(sitting):
     seat = sitting(usual(OLED))
     tap, slips = seat.desk.tap, ["up", "up"]
@@ -263,5 +272,7 @@ def test_no_terminal_and_bad_options_are_told_in_one_line(sitting, capsys):
     assert sitting(usual(OLED), ("", end_of_input)).status() == 1
     assert sitting(usual(OLED)).status("--board", "thumb") == 1
     assert sitting(usual(OLED)).status("--image", "no.uf2") == 1
-    first, second, third = capsys.readouterr().err.splitlines()
-    assert ("terminal" in first, "thumby" in second, "no.uf2" in third) == (True, True, True)
+    assert sitting(usual(OLED), ("", "None of these")).status() == 1
+    lines = capsys.readouterr().err.splitlines()
+    for line, words in zip(lines, ("terminal", "thumby", "no.uf2", "--board FILE"), strict=True):
+        assert words in line

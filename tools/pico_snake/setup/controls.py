@@ -10,7 +10,7 @@ from pico_snake.setup.probe import WATCH_MS, Press, Probe, free_pins
 from pico_snake.setup.terminal import choose, listed, paragraph, say
 
 _PATIENCE_MS = 20_000
-_RELEASE_LOOKS = 60  # Each takes 50 ms or more.
+_LOOKS_BEFORE_A_HINT, _LOOKS_AFTER = 10, 200  # for a release; each takes 40 ms or more
 _FOUR = ("up", "down", "left", "right")
 # Where each of _FOUR lies, in the layouts that are not a cross.
 _POSITIONS = {
@@ -169,10 +169,14 @@ class _Lesson:
                 self._nothing_felt(
                     [pin for pin, level in at_rest if not level and pin in pins], pins
                 )
-            elif any(press not in probe.active(pins, axes) for _ in range(_RELEASE_LOOKS)):
-                return press
-            else:
-                say(f"GP{press[0]} stayed pressed. Press briefly, and let go.", indent="  ")
+                continue
+            for looks, hint in (
+                (_LOOKS_BEFORE_A_HINT, "Now let go."),
+                (_LOOKS_AFTER, f"GP{press[0]} stays pressed, so it was no button."),
+            ):
+                if any(press not in probe.active(pins, axes) for _ in range(looks)):
+                    return press
+                say(hint, indent="  ")
 
     def _nothing_felt(self, grounded: list[int], pins: list[int]) -> None:
         advice = "A button goes between GND and a GP pin that the screen does not use."

@@ -8,6 +8,7 @@ from pico_snake import boards
 from pico_snake.boards import wiring
 from pico_snake.boards.controllers import CONTROLLERS
 from pico_snake.boards.diagram import HEADER_PINS, needs_wires
+from pico_snake.errors import UserError
 from pico_snake.setup.draft import Draft
 from pico_snake.setup.modules import Module, modules
 from pico_snake.setup.probe import Probe
@@ -35,19 +36,25 @@ def where(gpio: int) -> str:
 
 def choose_screen(probe: Probe, earlier: dict[str, int]) -> Draft:
     """`earlier` are the wires of a screen that was chosen by mistake."""
-    options: dict[str, Module | None] = {
+    options: dict[str, Module | str] = {
         f"{f'{module.name}, {module.looks}':41} {module.pins}": module for module in modules()
     }
     first_monochrome = 1 + sum(not module.monochrome for module in modules())
     headings = {1: "Colour", first_monochrome: "One colour", len(options) + 1: "Others"}
-    options["A ready-made handheld, or a screen that plugs onto the Pico"] = None
+    options["A ready-made handheld, or a screen that plugs onto the Pico"] = "ready-made"
+    options["None of these"] = "unlisted"
     module = choose(
         "Which screen do you have? Go by its size from corner to corner, which is often printed "
         "on its back. Makers name and order the pins in different ways.",
         options,
         headings,
     )
-    if module is None:
+    if module == "unlisted":
+        raise UserError(
+            f"if your screen has 72x40 pixels or more and its chip is {listed([*CONTROLLERS], 'or')}, "
+            "copy the nearest board file, set its size and pins, and run setup --board FILE"
+        )
+    if isinstance(module, str):
         ready_made = (board for board in map(boards.load, boards.names()) if not needs_wires(board))
         titles = {board.title: board.name for board in ready_made} | {"None of these": ""}
         name = choose("Which one?", titles)
