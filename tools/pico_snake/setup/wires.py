@@ -50,8 +50,9 @@ def choose_screen(probe: Probe, earlier: dict[str, int]) -> Draft:
         headings,
     )
     if module == "unlisted":
+        chips = listed([*CONTROLLERS], "or")
         raise UserError(
-            f"if your screen has 72x40 pixels or more and its chip is {listed([*CONTROLLERS], 'or')}, "
+            f"if your screen has 72x40 pixels or more and its chip is {chips}, "
             "copy the nearest board file, set its size and pins, and run setup --board FILE"
         )
     if isinstance(module, str):
@@ -69,7 +70,7 @@ def choose_screen(probe: Probe, earlier: dict[str, int]) -> Draft:
 
 def print_wires(module: Module, wires: dict[str, int], tied: bool = False) -> None:
     rows = {"VCC": "3V3 (pin 36)", "GND": "GND (pin 38)"}
-    rows |= {module.label(key): where(pin) for key, pin in wires.items()}
+    rows |= {module.label(key): where(wires[key]) for key in sorted(wires, key=wires.__getitem__)}
     if tied:
         rows[module.label("backlight")] = rows["VCC"]
     print()
