@@ -88,7 +88,7 @@ def test_a_seed_still_gives_the_same_game(run, mode, state):
         "--grid 8x8",
         "--grid 9x9 --mode portals",
         "--grid 12x10 --mode duel --seed 3",
-        "--grid 18x16 --level 2",
+        "--grid 18x16 --level S2",
         "--grid 12x10 --mix wrap,bonus,rival",
     ],
 )

@@ -40,6 +40,7 @@ class Recording {
     Object.assign(this, game);
     this.snakes = game.snakes.map((snake) => new Track(snake));
     this.last = game.snakes[0].frames.length - 1;
+    this.moves = this.last + game.snakes.some((snake) => snake.ending); // a fatal one counts
   }
 
   /** The tile on each cell that has ever had one, but for the snakes'. */

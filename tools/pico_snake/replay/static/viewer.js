@@ -45,6 +45,7 @@ class Viewer {
   constructor(games, whenOver) {
     this.games = games.map((game) => new Recording(game));
     this.last = Math.max(...this.games.map((game) => game.last));
+    this.moves = Math.max(...this.games.map((game) => game.moves));
     this.whenOver = whenOver;
     this.fields = games.map(newField);
     this.notes = games.map(() => make("aside"));
@@ -104,7 +105,7 @@ class Viewer {
   show(frame) {
     this.frame = this.slider.value = frame;
     this.playButton.textContent = this.isPlaying ? "Pause" : "Play";
-    this.count.textContent = `Move ${frame + 1} of ${this.last + 1}`;
+    this.count.textContent = frame < this.moves ? `Move ${frame + 1} of ${this.moves}` : `After ${frame} moves`;
     this.games.forEach((game, at) => {
       const own = Math.min(frame, game.last);
       drawField(this.fields[at], game, own, !this.isPlaying);
