@@ -1,4 +1,4 @@
-"""The pilot that never loses: its invariant, its bound on a meal, and its efficiency."""
+"""The pilot that never loses on an open field: its invariant, its bound on a meal, and its efficiency."""
 
 import statistics
 from itertools import pairwise
@@ -114,7 +114,8 @@ def test_however_bad_the_route_a_meal_takes_under_two_fields_of_moves(grid, monk
     def round_in_circles(entries, route, food):
         cell = game.snake.head
         for at in reversed(range(area)):
-            route[at] = cell = pilot._exits[2 * cell] or pilot._exits[2 * cell + 1]
+            exits = pilot._exits[2 * cell : 2 * cell + 2]
+            route[at] = cell = next(to for to in exits if game.field.cells[to] != EDGE)
         return area
 
     monkeypatch.setattr(autopilot, "retrace", round_in_circles)

@@ -95,7 +95,7 @@ def test_a_seed_still_gives_the_same_game(run, mode, state):
 def test_the_route_plays_the_same_game_again(run, game):
     for player in (["--autopilot"], ["--bot", str(EXAMPLE)]):
         state = run(*game.split(), *player)
-        assert len(state["route"]) == state["moves"] > 0
+        assert len(state["route"].removesuffix("R")) == state["moves"] > 0
         assert run(*game.split(), "--moves", state["route"]) == state
 
 

@@ -78,6 +78,8 @@ class Tournament:
         games_each = len(self.seeds) * (1 + self.is_duel)
         pause = 0.2 if sys.stderr.isatty() else 10  # a log needs fewer
         with ExitStack() as stack:
+            for player in self.players:
+                stack.enter_context(player)
             pool = stack.enter_context(ThreadPoolExecutor(os.cpu_count()))
             stack.callback(self._stop)
             total = games_each * sum(map(len, rounds))
@@ -93,8 +95,6 @@ class Tournament:
             )
             for groups in rounds:
                 self._play_round(pool, [Fixture(group) for group in groups], progress, games_each)
-        for player in self.players:
-            player.close()
         return self._table()
 
     def _names_of(self, players: Sequence[Player]) -> list[str]:
