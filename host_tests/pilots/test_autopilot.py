@@ -1,4 +1,4 @@
-"""The pilot that never loses on an open field: its invariant, its bound on a meal, and its efficiency."""
+"""The autopilot: its invariant, its bound on a meal, and its efficiency."""
 
 import statistics
 from itertools import pairwise
