@@ -5,9 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from pico_snake.build.levels import LEVEL_IDS
 from pico_snake.headless.solver import winning_moves
 from snake.core.level import FINISH_MEDAL
 from support.player import Player
+from support.samples import files_of_results
 
 FRAME_MS = 40
 # A level's number, and the part of its winning moves that is shown.
@@ -39,10 +41,9 @@ def title() -> None:
 
 
 def level(number: int, start: float) -> None:
-    player = Player()
-    names = player.module("snake.levels").LEVELS
-    player.app.saves.add_result(names[number - 2], FINISH_MEDAL, 999)
-    player.app.saves.settings.level = names[number - 1]
+    names = Player().module("snake.levels").LEVELS
+    finished = files_of_results(medals=dict.fromkeys(names, FINISH_MEDAL))
+    player = Player(saves=finished, level=names[LEVEL_IDS.index(str(number))])
     game = player.choose("ADVENTURE").do("confirm").game
     moves = winning_moves(game)
     first = int(len(moves) * start)

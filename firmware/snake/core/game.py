@@ -254,40 +254,47 @@ class Game:
     def _run_level(self, just_ate: bool) -> None:
         """Patrols and mice go at half a snake's pace, on alternate moves."""
         if self.moves & 1:
-            self._walk_patrols()
+            self._look_ahead()
+            for at in range(len(self.patrols)):
+                self._walk_patrol(at)
         elif self.field.cells[self.food] & KIND == MOUSE and not just_ate:
             self._scare_mouse()
         if not self.food and self.eaten < self.goal:
             self._serve_food()  # the snake was lying on every place for it
 
     def _scare_mouse(self) -> None:
-        """It runs from a near head, but only to where food may be, so never out of reach."""
-        field, head = self.field, self.snake.head
-        distance = field.distance(self.food, head)
-        if distance > _SCARED_WITHIN:
-            return
-        for turn in range(4):  # the way that it faces comes first
-            way = field.cells[self.food] + turn & VARIANT
-            cell = self.food + field.offsets[way]
-            is_site = not field.cells[cell] and field.sites[cell] >> field.keys & 1
-            if is_site and field.distance(cell, head) > distance:
-                self.food = self._walk(self.food, way)
-                return
+        if self.field.distance(self.food, self.snake.head) <= _SCARED_WITHIN:
+            for turn in range(4):  # the way that it faces comes first
+                way = self.field.cells[self.food] + turn & VARIANT
+                if self._is_refuge(self.food + self.field.offsets[way]):
+                    self.food = self._walk(self.food, way)
+                    return
 
-    def _walk_patrols(self) -> None:
-        """Each steps only the way that it faces, and never to within two moves of the head."""
-        cells, near = self.field.cells, self._near
+    def _is_refuge(self, cell: int) -> bool:
+        """A mouse runs only to where food may be, so never out of reach."""
+        field, head = self.field, self.snake.head
+        if field.cells[cell] or not field.sites[cell] >> field.keys & 1:
+            return False
+        return field.distance(cell, head) > field.distance(self.food, head)
+
+    def _look_ahead(self) -> None:
+        """List in `_near` where the head could be within two moves, by any edge or tunnel."""
+        near = self._near
         for at in range(len(near)):
             cell = self.snake.head if at < 4 else near[at // 4 - 1]
-            near[at] = NOWHERE if WALL <= cells[cell] < PATROL else self.destination(cell, at & 3)
-        for at in range(len(self.patrols)):
-            cell = self.patrols[at]
-            way = cells[cell] & VARIANT
-            ahead = self.field.offsets[way]
-            if not cells[cell + ahead] and cell + ahead not in near:
-                self.patrols[at] = cell = self._walk(cell, way)
-            if cells[cell + ahead] and not cells[cell - ahead]:
-                self._put(cell, cells[cell] ^ REVERSE)
+            if WALL <= self.field.cells[cell] < PATROL:
+                near[at] = NOWHERE
+            else:
+                near[at] = self.destination(cell, at & 3)
+
+    def _walk_patrol(self, at: int) -> None:
+        """It steps only the way that it faces, and waits while the head is near that cell."""
+        cells, cell = self.field.cells, self.patrols[at]
+        ahead = self.field.offsets[cells[cell] & VARIANT]
+        if not cells[cell + ahead] and cell + ahead not in self._near:
+            self.patrols[at] = cell = self._walk(cell, cells[cell] & VARIANT)
+        if cells[cell + ahead] and not cells[cell - ahead]:
+            self._put(cell, cells[cell] ^ REVERSE)
 
     def _walk(self, cell: int, way: int) -> int:
         cells = self.field.cells
