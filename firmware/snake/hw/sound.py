@@ -7,6 +7,7 @@ from machine import PWM, Pin, Timer
 from snake.board import BUZZER
 from snake.core.compat import const
 from snake.hw import tunes
+from snake.hw.ticker import POLL, wakeup
 
 _DUTY = const(0x2000)  # an eighth: a bare piezo at a half is piercing
 _MOST_STEPS = const(64)
@@ -27,9 +28,14 @@ class Sound:
         self._timer = Timer(-1)
         self._steps = array("h", bytes(2 * _MOST_STEPS))  # in hertz, negative for a rest
         self._at = self._count = 0
+        self._actions = (self.silence, self._step)
+        self._callback = self._on_timer  # bound here, since binding allocates
+
+    def _on_timer(self, _timer: Timer) -> None:
         # No branches in this or in what it calls: a callback that jumps can swallow a Ctrl-C.
-        actions = (self.silence, self._step)
-        self._callback = lambda _timer: actions[self._at < self._count]()
+        self._actions[self._at < self._count]()
+        # A sleeping chip runs one callback for each waking, and a tick's may be queued behind this.
+        wakeup[POLL] = True
 
     def play(self, name: str) -> None:
         """One of tunes.py, in place of whatever is playing."""
