@@ -23,6 +23,7 @@ from support.samples import Storage, files_with, opened
 
 # Set afresh by each move, or by laying a snake out.
 NOT_STATE = {"events", "target", "found", "grows", "ring", "head_slot", "tail_slot", "turns"}
+NOT_STATE |= {"_near"}
 
 
 def state_of(thing):
