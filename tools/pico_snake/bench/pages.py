@@ -27,7 +27,7 @@ class Start(NamedTuple):
 class Step(NamedTuple):
     name: str
     roles: tuple[str, ...]  # pressed together
-    wait_ms: int  # for a game to end
+    wait_ms: int  # for a game to end, or the demo to begin
     arrival: tuple[str, int, str]  # as `Rig.showing` gives it
 
 
@@ -61,9 +61,7 @@ class Tour:
         for label in ("RULES", "RECORDS"):
             self._choose(label)
             self._go_home()
-        self._choose("WATCH")
-        self._press_for("confirm")
-        self._choose("MAIN MENU", "PLAY", "CONTINUE IT")
+        self._choose("PLAY", "CONTINUE IT")
         self._press(*controls.pause_chord)
         self._choose("END GAME")
         self._choose("YES", until="GameOver")
@@ -82,6 +80,14 @@ class Tour:
             self._press_for("down")
         self._go_home()
         self._choose("OPTIONS", *["THEME"] * (not board.display.monochrome), "SELF-TEST")
+        for _ in range(3):
+            self._press_for("confirm")
+        self._go_home()
+        # These need the most memory, and by now every other page has left its names behind.
+        self._choose("WATCH")
+        self._press_for("confirm")
+        self._choose("MAIN MENU", until="Demo")
+        self._press_for("confirm")
 
     @property
     def _page(self) -> str:
@@ -135,10 +141,10 @@ def _take(rig: Rig, step: Step) -> float:
             lambda since_us=rig.now_us: (
                 rig.now_us - since_us - rig.awake_us(since_us, rig.now_us) < step.wait_ms * 1000
             ),
-            "the game never ended",
+            "the CPU never came to rest",
             100,
         )
-        drawn = (frame.sent[-1].end_us - frame.start_us for frame in rig.frames() if frame.sent)
+        drawn = (rig.drawn_us(frame) - frame.start_us for frame in rig.frames() if frame.sent)
         time_us = max([time_us, *drawn])
     if (found := rig.showing()) != step.arrival:
         raise rig.fail(f"the tour went astray at its step {step.name}, and came to {found}")

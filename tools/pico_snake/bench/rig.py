@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -114,7 +115,13 @@ class Rig(EmulatedHandheld):
         frame = trace.answer(self.frames(), pressed_us)
         if not frame:
             raise self.fail(f"a press of {roles[0]} drew nothing")
-        return frame.sent[-1].end_us - pressed_us
+        return self.drawn_us(frame) - pressed_us
+
+    def drawn_us(self, frame: trace.Frame) -> float:
+        """When its page was complete. What is sent after the page's save is a later tick's."""
+        saves = (each.time_us for each in self.flash_log if each.time_us > frame.sent[0].start_us)
+        save_us = next(saves, inf)
+        return max(each.end_us for each in frame.sent if each.start_us < save_us)
 
     def heap(self, *, collect: bool) -> Heap:
         """Without `collect`, the collector stays off, so that the next count misses nothing."""
