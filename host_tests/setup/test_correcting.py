@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import asdict, replace
+from pathlib import Path
 
 import pytest
 
@@ -108,10 +109,17 @@ def test_an_earlier_file_is_never_overwritten(sitting, folder):
     assert (folder / "my-board.toml").read_text() == "mine"
 
 
-def test_a_folder_that_cannot_be_written_loses_no_answer(sitting, folder, tmp_path):
+def test_a_folder_that_cannot_be_written_loses_no_answer(sitting, tmp_path, monkeypatch):
     (tmp_path / "taken.toml").write_text("mine")
     names = [("another file", str(tmp_path / name)) for name in ("taken.toml", "free.toml")]
-    (folder / "my-board.toml").symlink_to("nowhere/at/all")
+    usual_open = Path.open
+
+    def refusing(path, *arguments, **options):
+        if path.name == "my-board.toml":
+            raise PermissionError(13, "Permission denied")
+        return usual_open(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", refusing)
     assert sitting(usual("0.42-oled"), *names).board().name == "free"
     assert (tmp_path / "taken.toml").read_text() == "mine"
 
