@@ -17,7 +17,9 @@ def module_text(values: Mapping[str, object]) -> str:
 
 def constants(board: Board) -> dict[str, object]:
     held = (*((pin, 1) for pin in board.held_high), *((pin, 0) for pin in board.held_low))
-    return display_constants(board.display) | _inputs(board) | {"buzzer": board.buzzer, "held": held}
+    return (
+        display_constants(board.display) | _inputs(board) | {"buzzer": board.buzzer, "held": held}
+    )
 
 
 def display_constants(display: Display) -> dict[str, object]:
