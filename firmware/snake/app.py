@@ -32,6 +32,7 @@ class App:
         from snake import memory
         from snake.ui.draw.canvas import Canvas
 
+        self._is_short = memory.IS_SHORT
         self.canvas = Canvas(self.display)
         self.display.start()
         self._ticker = ticker = Ticker()
@@ -68,7 +69,6 @@ class App:
         from snake.hw.inputs import Inputs
         from snake.hw.storage import Flash
         from snake.levels import MAZES, load_maze
-        from snake.ui.screens import menu  # noqa: F401 - every page needs it, so it is kept
         from snake.ui.screens.flow import Flow
 
         if BUZZER is not None:
@@ -86,7 +86,7 @@ class App:
         self.flow = Flow(self)
         # Under someone else's menu, a held button is only the one that chose this game.
         is_held = self.inputs.held and not self.can_quit
-        self.flow.open("self_test.SelfTest" if is_held else "title.Title")
+        self.flow.visit("self_test.SelfTest" if is_held else "title.Title")
         self._end_step()
 
     def run(self) -> None:
@@ -127,6 +127,9 @@ class App:
             self._press(self.inputs.take())
         elif self.flow.screen.in_play or self._count_idle():
             self.flow.screen.tick(self._tick_us)
+        if self.flow.next and self._is_short:
+            self.flow.leave()
+            gc.collect()  # here, as any deeper it would find the old screen's address on the stack
         self._end_step()
 
     def _end_step(self) -> None:

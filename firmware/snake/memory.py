@@ -1,7 +1,8 @@
-"""What is loaded and when, decided once from the memory that is really free.
+"""What stays loaded, decided once from the memory that is really free.
 
-Loaded code is heap. With memory to spare, every page is loaded behind the title and kept. Without,
-only what a game needs is kept, and the rest is let go at each change of screen.
+Loaded code is heap. The rules, the drawing and the menus' parts are always kept, and so are as many
+screens as there is room for. Any other module is imported when it is needed, and let go at the next
+change of screen.
 """
 
 import gc
@@ -10,69 +11,67 @@ import sys
 from snake.board import CELL, COLS, ROWS, WIDTH
 from snake.core.compat import const
 
-_AMPLE_BYTES = const(208_000)  # a Pico has more, and a Pico W less
-# Measured: the code, the tables of a computer player, a strip and the art, and room to compile.
-_LEAST_BYTES = 130_000 + 30 * COLS * ROWS + 24 * WIDTH + 20 * CELL * CELL
-_COMPILING_BYTES = const(6000)
-_COLLECT_EVERY_BYTES = const(24_000)
-
-# Each comes after those that it imports, as deep imports of source run out of stack.
+# These load behind the title. Each comes after those that it imports, as deep imports of
+# source run out of stack. The pages that are most worth keeping come first.
 _GAME = """
+    icons ui.screens.keys ui.screens.page ui.screens.items ui.screens.menu
     core.scan core.lfsr core.chance core.events core.snake core.game core.match art
-    ui.draw.painter ui.draw.ends ui.draw.field_view ui.draw.score_bar
-    ui.screens.arena ui.screens.steering ui.screens.play ui.screens.ready
+    ui.draw.painter ui.draw.ends ui.draw.field_view ui.draw.score_bar ui.screens.arena
 """
-# A page that is not named here is loaded when it is first opened.
 _PAGES = """
-    core.saves.paused core.saves.results core.saves.listing
-    ui.screens.pause ui.screens.last_moment ui.screens.game_over
-    ui.screens.adventure ui.screens.level_over ui.screens.records ui.screens.options
-    ui.screens.self_test ui.screens.custom ui.screens.give_up ui.screens.watch
+    ui.screens.steering ui.screens.play ui.screens.ready
+    ui.draw.banners ui.screens.title ui.screens.worlds ui.screens.adventure ui.screens.result
+    core.saves.files core.saves.paused ui.screens.pause ui.draw.ending ui.screens.last_moment
+    core.saves.results ui.screens.game_over ui.screens.level_over ui.screens.watch
+    core.saves.listing ui.screens.records ui.screens.options ui.screens.give_up
+    ui.screens.initials ui.screens.custom ui.screens.self_test
 """
+
+# Measured: the code, the autopilot's tables, the strip and the art; and then room to compile.
+_LEAST = 127_000 + 30 * COLS * ROWS + 26 * WIDTH + 20 * CELL * CELL
+_LEAST += 6000 if __file__.endswith(".py") else 0
+_MARGIN = const(13_000)  # that the pages leave, for bots and for makers' own code
+_BYTES_A_PAGE = const(1800)
 
 gc.collect()
-_FREE = gc.mem_free()
-IS_SHORT = _FREE < _AMPLE_BYTES
-
-_kept = {"snake." + name for name in _GAME.split()}
-_to_load = (_GAME if IS_SHORT else _GAME + _PAGES).split()
+_spare = gc.mem_free() - _LEAST
+IS_SHORT = _spare < 55_000
+_game, _pages = _GAME.split(), _PAGES.split()[: max(0, _spare - _MARGIN) // _BYTES_A_PAGE]
+_kept: set[str] = set()
 
 
 def start() -> None:
     """If there is too little, it is better to say so now than in the middle of a game."""
-    missing = _LEAST_BYTES + _COMPILING_BYTES * __file__.endswith(".py") - _FREE
-    if missing > 0:
-        raise MemoryError(f"free {missing // 1024 + 1} KB more")
+    if _spare < 0:
+        raise MemoryError(f"free {1 - _spare // 1024} KB more")
     # Unless garbage goes early, what outlives it breaks the free memory into crumbs.
-    gc.threshold(_COLLECT_EVERY_BYTES if IS_SHORT or _to_load else -1)
+    gc.threshold(3000 + _spare // 2 if IS_SHORT or _game or _pages else -1)
 
 
 def keep_what_is_loaded() -> None:
     _kept.update(sys.modules)
 
 
-def load_more() -> bool:
-    """Import one more file. False if there are none left."""
-    if not _to_load:
-        return False
-    __import__("snake." + _to_load.pop(0))
-    if not (_to_load or IS_SHORT):
-        gc.threshold(-1)
-    return True
+def load_more() -> None:
+    """Import one more file, if any is left."""
+    if _game or _pages:
+        name = "snake." + (_game or _pages).pop(0)
+        __import__(name)
+        _kept.add(sys.modules[name].__name__)  # the interpreter's own copy of the text
+        start()
 
 
 def load_game() -> None:
-    while _to_load and "snake." + _to_load[0] in _kept:
+    while _game:
         load_more()
 
 
 def release() -> None:
-    """Forget modules, which go once nothing uses them. Computer players always do."""
-    for name in set(sys.modules) - _kept:
-        if name.startswith("snake." if IS_SHORT else "snake.core.pilots"):
-            del sys.modules[name]
+    """Forget the modules that are not kept. They go once nothing uses them."""
+    if len(sys.modules) > len(_kept):
+        for name in set(sys.modules) - _kept:
             package, _, attribute = name.rpartition(".")
-            if package in sys.modules:
-                delattr(sys.modules[package], attribute)
-    if IS_SHORT:
-        gc.collect()
+            if package.startswith("snake"):
+                del sys.modules[name]
+                if package in sys.modules:
+                    delattr(sys.modules[package], attribute)

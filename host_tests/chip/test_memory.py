@@ -25,7 +25,7 @@ LARGEST = "breadboard-ili9341"  # the largest screen and field, and a buzzer
 HELD_BY_BOOT_PY = 8192
 FRAME_BUFFER = 64_800
 PROBE_BYTES = 1024  # that the Explorer's main.py takes
-EVERY_RULE = {f"custom_{rule}": True for rule in ("wraps", "bonus", "blocks", "portals")}
+RULES = {f"custom_{rule}": True for rule in ("bonus", "blocks", "portals")}  # edges end a round
 PAGES = "Title Ready Play Pause LastMoment Adventure LevelOver Records Options SelfTest Custom"
 
 
@@ -42,7 +42,7 @@ def heaviest_saves(board):
         files_of_tables(400)
         | coiled_game(board, cols * rows - 9, 140)
         | files_of_results(medals={"SKULL ROCK": 1})
-        | files_with(speed=140, level="SKULL ROCK", **settings, **EVERY_RULE)
+        | files_with(speed=140, level="SKULL ROCK", **settings, **RULES)
     )
 
 
@@ -95,9 +95,8 @@ def test_the_default_board_keeps_20_kb_free(tmp_path):
         assert player.least_free[0] >= 20 * 1024, player.least_free
 
 
-@pytest.mark.parametrize("held", [0, 12_000], ids=["alone", "with just enough to keep all"])
-def test_a_plain_pico_has_room_for_all_that_it_keeps(tmp_path, held):
-    with loaded_down(LARGEST, tmp_path, on="newest", held=HEAP_LOST_IN_1_29 + held) as player:
+def test_a_plain_pico_has_room_for_all_the_pages_that_it_keeps(tmp_path):
+    with loaded_down(LARGEST, tmp_path, on="newest", held=HEAP_LOST_IN_1_29) as player:
         tour(player)
         assert player.seen >= set(PAGES.split())
 

@@ -35,19 +35,25 @@ def test_short_of_memory_every_screen_opens_and_leaves_nothing_behind(screen):
     assert loaded(player) == at_home
 
 
-def test_nothing_that_is_kept_holds_on_to_a_module_that_is_let_go():
+def test_more_memory_keeps_more_pages_and_none_holds_on_to_a_module_that_is_let_go():
     """It would be in memory twice, once it was imported again."""
-    player = settled(PICO_W_HEAP)
-    player.app.flow.leave()
-    kept = loaded(player)
-    for name in kept:
-        source = sources(player.board)[player.module(name).__file__]
-        assert set(re.findall(r"(?m)^from (snake\S*) import", source)) <= kept, name
-    assert not any(part in name for name in kept for part in ("title", "pilots", "version1"))
+    files, counts = sources(boards.load(DEFAULT_BOARD)), []
+    for heap in range(PICO_W_HEAP - 4000, 230_000, 3000):
+        player = settled(heap)
+        player.app.flow.leave()
+        kept = loaded(player)
+        for name in kept:
+            source = files[player.module(name).__file__]
+            assert set(re.findall(r"(?m)^from (snake\S*) import", source)) <= kept, name
+        assert not any(part in name for name in kept for part in ("pilots", "version1"))
+        counts.append(len(kept))
+    assert counts == sorted(counts) and len(set(counts)) > 10
 
 
 def test_with_memory_to_spare_pages_are_loaded_ahead_and_only_pilots_are_let_go():
     player = settled(None)
+    player.app.flow.home()
+    player.app._end_step()
     ahead = loaded(player)
     assert {"snake.ui.screens.records", "snake.ui.screens.pause"} <= ahead
     assert loaded(player.choose("WATCH")) > ahead

@@ -63,7 +63,7 @@ def test_the_tools_import_only_the_core_and_the_colours():
     shared = {"snake.core", "snake.ui.draw.palette", "snake.ui.draw.themes"}
     for path in paths.PACKAGE.rglob("*.py"):
         firmware = [name for name in imported_by(path) if is_within(name, {"snake"})]
-        runs_on_the_board = path.stem == "page"
+        runs_on_the_board = path.stem in ("page", "on_pico")
         assert runs_on_the_board or all(is_within(name, shared) for name in firmware), path
 
 

@@ -35,6 +35,7 @@ class Adventure(Page):
         self._places = range(first, min(first + STOPS, len(LEVELS)))
         places = range(first - 2, self._places[-1] + 1)  # from the level that opens this world
         self._medals = dict(zip(places, self.saves.medals_of([LEVELS[at] for at in places])))
+        self._obstacles = {place: self._obstacle(place) for place in self._places}
         self.flow.canvas.use(theme_of(self.settings, self._world))
         self.tune = f"WORLD_{self._world % (BUILT_IN // STOPS) + 1}"
         super().enter()
@@ -57,12 +58,12 @@ class Adventure(Page):
             if fewest := self.saves.fewest_moves(name, ""):  # stored by 2.0.0, with no grid
                 return f"OLD BEST: {fewest}"
         keys = "{ok}:PLAY  {back}:BACK" if HAS_BACK_KEY else "{ok}:PLAY  {up}:BACK"
-        return self._obstacle(self.place) or hint(keys)
+        return self._obstacles[self.place] or hint(keys)
 
     def act(self, meaning: int) -> None:
         place = self.place + (1 if meaning == EAST or meaning == SOUTH else -1)
         if meaning == CONFIRM:
-            if not self._obstacle(self.place):
+            if not self._obstacles[self.place]:
                 self.flow.play_level(self.place)
         elif meaning == BACK or (place < 0 and not HAS_BACK_KEY):
             self.flow.home()
@@ -76,7 +77,7 @@ class Adventure(Page):
     def rows(self) -> "list[Row]":
         top = heading(worlds.NAMES[self._world])
         name, goals = LEVELS[self.place], Row(LINE_HEIGHT * 7 // 2 if IS_ROOMY else LINE_HEIGHT)
-        if worlds.stop_of(self.place) == SECRET and self._obstacle(self.place):
+        if worlds.stop_of(self.place) == SECRET and self._obstacles[self.place]:
             name = "A SECRET LEVEL"
             goals.centre(f"WIN {MEDALS_FOR_A_SECRET} MEDALS HERE", FAINT)
         else:
@@ -102,7 +103,7 @@ class Adventure(Page):
         return row
 
     def _add_stop(self, row: Row, place: int, x: int, y: int) -> None:
-        selected, is_shut = place == self.place, self._obstacle(place)
+        selected, is_shut = place == self.place, self._obstacles[place]
         left, top = x - _STOP_WIDTH // 2, y - _STOP_HEIGHT // 2
         rim, slot = (2 * SCALE, PAPER) if selected else (1, FRAME)
         row.box(left - rim, top - rim, _STOP_WIDTH + 2 * rim, _STOP_HEIGHT + 2 * rim, slot)

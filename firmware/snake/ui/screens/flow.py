@@ -5,6 +5,8 @@ A screen is named as "file.Class", and made with the Flow as its first argument.
 
 import sys
 
+import gc
+
 from snake import memory
 from snake.board import COLS, ROWS
 from snake.bots import BOTS, FILES
@@ -128,6 +130,9 @@ class Flow:
     def add_pilot(self, arena: "Arena", name: str) -> None:
         """A rival or a bot by its name, or with none the autopilot. It takes a while to load."""
         self.canvas.display.flush()
+        self.saves.save_settings()  # now, as there will be less memory to do it in
+        memory.release()
+        gc.collect()  # its code and tables need large pieces
         from snake.core.pilots import pilot_for, rival_for
 
         game = arena.game
@@ -145,4 +150,5 @@ class Flow:
         self.open("pause.Pause", arena)
 
     def finish(self, arena: "Arena") -> None:
-        self.open("last_moment.LastMoment", arena)
+        failure, arena.pilot = arena.pilot and arena.pilot.failure, None  # to free its memory
+        self.open("last_moment.LastMoment", arena, failure)

@@ -29,22 +29,16 @@ class GameOver(Result):
         self.match = match
         self.again_label = "PLAY AGAIN"
         self._place = place
-        self._initials = ""
+        self._initials = "" if place is None else UNSIGNED
         if place == 0:
             self.celebrate("NEW BEST!", "NEW_BEST")
         elif match.game.outcome == WON:
             self.celebrate("YOU WIN!")
 
-    def enter(self) -> None:
-        scores = [] if self._place is None else self.saves.scores(self.match.table)[self._place :]
-        self._initials = scores[0][1] if scores else ""
-        self.cursor = 0
-        super().enter()
-
     def items(self) -> "list[Item]":
         items, last = [Item(self.again_label, icons.AGAIN, self._again)], self.settings.initials
         if self._initials == UNSIGNED and last != FIRST_INITIALS:
-            items.append(Item("SIGN AS " + last, icons.PEN, self._sign_as_last))
+            items.append(Item("SIGN AS " + last, icons.PEN, lambda: self._sign(last)))
         if self._initials:  # even once it is signed, which may have been a slip
             is_first = self._initials == UNSIGNED and last == FIRST_INITIALS
             label = "ADD INITIALS" if is_first else "OTHER INITIALS"
@@ -58,11 +52,13 @@ class GameOver(Result):
         self.flow.begin(self.flow.rematch(self.match))
 
     def _ask_for_initials(self) -> None:
-        self.flow.visit("initials.Initials", self.match.table, self._place, self._initials)
+        self.flow.visit("initials.Initials", self._initials, self._sign)
 
-    def _sign_as_last(self) -> None:
-        self.saves.sign(self.match.table, self._place or 0, self.settings.initials)
-        self.enter()
+    def _sign(self, initials: str) -> None:
+        self._initials, self.cursor = initials, 0
+        self.flow.show(self)
+        self.saves.sign(self.match.table, self._place or 0, initials)
+        self.refresh()  # in case there is a notice
 
 
 class RoundOver(GameOver):

@@ -1,6 +1,7 @@
 """Three letters for a record. Nothing changes until the third is confirmed."""
 
 from snake.board import SCALE, WIDTH
+from snake.core.compat import TYPE_CHECKING
 from snake.core.field import EAST, NORTH, SOUTH
 from snake.core.saves import FIRST_INITIALS, LETTERS, UNSIGNED
 from snake.lettering import DOWN_SIGN, UP_SIGN
@@ -11,16 +12,19 @@ from snake.ui.screens.flow import Flow
 from snake.ui.screens.keys import CONFIRM, hint
 from snake.ui.screens.page import BODY_HEIGHT, Page, heading
 
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class Initials(Page):
     repeats = True
 
-    def __init__(self, flow: Flow, table: "tuple[str, str, int]", place: int, old: str) -> None:
+    def __init__(self, flow: Flow, old: str, sign: "Callable[[str], None]") -> None:
+        """`sign` shows the page that this came from, and only then stores the letters."""
         super().__init__(flow)
         self.letters = list(FIRST_INITIALS if old == UNSIGNED else old)
         self.cursor = 0
-        self._table = table
-        self._place = place
+        self._sign = sign
 
     def rows(self) -> "list[Row]":
         top = heading("YOUR INITIALS")
@@ -45,15 +49,12 @@ class Initials(Page):
         else:
             self.cursor += 1 if meaning == CONFIRM or meaning == EAST else -1
         if self.cursor == len(self.letters):
-            self._sign("".join(self.letters))
+            initials = "".join(self.letters)
+            if initials != UNSIGNED:
+                self.settings.initials = initials
+            self._sign(initials)
+            self.saves.save_settings()
         elif self.cursor < 0:
             self.back()
         else:
             self.refresh()
-
-    def _sign(self, initials: str) -> None:
-        self.saves.sign(self._table, self._place, initials)
-        self.back()
-        if initials != UNSIGNED:
-            self.settings.initials = initials
-            self.saves.save_settings()

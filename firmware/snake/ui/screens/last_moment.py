@@ -9,7 +9,7 @@ from snake.ui.screens.screen import Screen
 
 
 class LastMoment(Screen):
-    def __init__(self, flow: Flow, arena: Arena) -> None:
+    def __init__(self, flow: Flow, arena: Arena, failure: "tuple[str, ...] | None") -> None:
         super().__init__()
         self.flow = flow
         self.arena = arena
@@ -17,6 +17,7 @@ class LastMoment(Screen):
         self._ending = Ending(arena.view)
         self._place: int | None = None  # in the records
         self._is_stored = arena.watched
+        self._failure = failure  # of a bot
 
     def enter(self) -> None:
         self.arena.update_bar()
@@ -40,14 +41,13 @@ class LastMoment(Screen):
         if self._ending.tick():
             return
         flow, arena = self.flow, self.arena
-        failure = arena.pilot and arena.pilot.failure
         if arena.banner:
             flow.home()
         elif arena.watched:
-            flow.open("game_over.Watched", arena.game, failure)
+            flow.open("game_over.Watched", arena.game, self._failure)
         elif arena.game.goal:
             flow.open("level_over.LevelOver", arena.match)
         elif arena.game.rival:
-            flow.open("game_over.RoundOver", arena.match, self._place, failure)
+            flow.open("game_over.RoundOver", arena.match, self._place, self._failure)
         else:
             flow.open("game_over.GameOver", arena.match, self._place)

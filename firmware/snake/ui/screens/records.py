@@ -35,6 +35,7 @@ class Records(Menu):
 
     def _turn_to(self, table: "tuple[str, str, int]", step: int) -> None:
         self.table, number, count = self.saves.step_table(table, step)
+        self._scores = self.saves.scores(self.table)
         self._about = f"TABLE {number} OF {count}"
 
     def header(self) -> "list[Row]":
@@ -47,12 +48,11 @@ class Records(Menu):
     def items(self) -> "list[Item]":
         items = [Item("", icons.CUP, about=self._about, value=self.table[0])]
         items[0].attribute = "table"
-        scores = self.saves.scores(self.table)
         for place in range(PLACES):
-            score, initials = scores[place] if place < len(scores) else ("", "")
+            score, initials = self._scores[place] if place < len(self._scores) else ("", "")
             items.append(Item(f"{place + 1} {initials}", value=str(score)))
             if initials == UNSIGNED:
-                items[-1].action, items[-1].about = self._sign, hint("{ok}:SIGN IT")
+                items[-1].action, items[-1].about = self._ask_for_initials, hint("{ok}:SIGN IT")
         return items + self.way_back()
 
     def act(self, meaning: int) -> None:
@@ -62,5 +62,12 @@ class Records(Menu):
             self._turn_to(self.table, -1 if meaning == WEST else 1)
             self.changed("table")
 
-    def _sign(self) -> None:
-        self.flow.visit("initials.Initials", self.table, self.cursor - 1, UNSIGNED)
+    def _ask_for_initials(self) -> None:
+        self.flow.visit("initials.Initials", UNSIGNED, self._sign)
+
+    def _sign(self, initials: str) -> None:
+        place = self.cursor - 1
+        self._scores[place] = self._scores[place][0], initials
+        self.flow.show(self)
+        self.saves.sign(self.table, place, initials)
+        self.refresh()  # in case there is a notice

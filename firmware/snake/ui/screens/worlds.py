@@ -22,4 +22,4 @@ def number_of(place: int) -> int:
 
 
 def count(medals: "list[int]") -> int:
-    return sum([bin(bits).count("1") for bits in medals])
+    return sum([(bits & 1) + (bits >> 1 & 1) + (bits >> 2) for bits in medals])
