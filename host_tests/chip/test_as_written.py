@@ -9,6 +9,8 @@ from pico_snake.build import firmware as build
 from support import chip
 from support.chip_player import ChipPlayer, firmware
 
+pytestmark = pytest.mark.long
+
 BOARD = "waveshare-lcd-0.96"
 ORDINARY_PYTHON = """
 class Bonus:

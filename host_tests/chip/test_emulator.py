@@ -8,6 +8,8 @@ from pico_snake.emulator.events import I2cWrite, SpiRun
 from pico_snake.sim.circuit import WiringError
 from support.chip import boot, boot_handheld, on_oldest_and_newest
 
+pytestmark = pytest.mark.long
+
 
 def running(source, **options):
     return boot({"main.py": b"from machine import *\nimport time\n" + source.encode()}, **options)

@@ -11,6 +11,8 @@ from support.chip_player import firmware, saves_among
 from support.effort import EFFORT
 from support.player import Player
 
+pytestmark = pytest.mark.long
+
 GAMES = [(variant, blocks) for blocks in (False, True) for variant in VARIANTS]
 
 

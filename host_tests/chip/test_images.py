@@ -11,6 +11,8 @@ from pico_snake.emulator.images import IMAGES, find_image
 from pico_snake.flash.images import IMAGE_VARIABLE, OLDEST_VERSION, PICO, Image
 from support.chip import REQUIRE_CHIP
 
+pytestmark = pytest.mark.long
+
 # The newest image is at hand, and no other can be downloaded.
 TWO_TESTS = """
 from pathlib import Path

@@ -20,10 +20,10 @@ SMALL_LCD = "waveshare-lcd-0.96"  # the quickest to emulate
     ("on", "build"),
     [
         ("newest", "compiled"),
-        ("oldest", "source"),
-        ("pico-w", "compiled"),
-        ("pico-w", "source"),
-        ("pico2", "compiled"),
+        pytest.param("oldest", "source", marks=pytest.mark.long),
+        pytest.param("pico-w", "compiled", marks=pytest.mark.long),
+        pytest.param("pico-w", "source", marks=pytest.mark.long),
+        pytest.param("pico2", "compiled", marks=pytest.mark.long),
     ],
 )
 def test_a_player_eats_pauses_dies_and_finds_the_record_after_a_reboot(on, build):
@@ -62,6 +62,7 @@ def test_a_player_eats_pauses_dies_and_finds_the_record_after_a_reboot(on, build
         assert f"1 --- {game.snake.score}" in again.choose("RECORDS").text
 
 
+@pytest.mark.long
 def test_a_paused_game_outlasts_the_power():
     with ChipPlayer.switch_on(SMALL_LCD, on="oldest") as chip:
         chip.choose("PLAY").tap("up", 15, 200)
@@ -70,6 +71,7 @@ def test_a_paused_game_outlasts_the_power():
             assert again.choose("CONTINUE").picture == chip.picture
 
 
+@pytest.mark.long
 def test_known_fault_schedule_queue_full_and_dead_buttons():
     """Hundreds of edges fall in the middle of a redraw, among them three real presses."""
     expected = Player().do("up", "confirm", "down", "down", "up")
@@ -95,8 +97,9 @@ main()
 """
 
 
+@pytest.mark.long
 def test_the_pace_holds_as_the_ticks_wrap_and_a_stall_makes_no_jump():
-    saves, wrap_us = files_with(mode="WRAP", speed=140, blocks=True), 4_000_000
+    saves, wrap_us = files_with(mode="WRAP", speed=140, blocks=True), 6_000_000
     start_us = TICKS_MS_WRAP - wrap_us  # ticks_us wraps with it
     with ChipPlayer.switch_on(
         SMALL_LCD, saves, STALLING, "oldest", timer_start_us=start_us
@@ -119,6 +122,7 @@ def test_the_pace_holds_as_the_ticks_wrap_and_a_stall_makes_no_jump():
     assert min(later) > 140 - 2 * FRAME_MS
 
 
+@pytest.mark.long
 def test_it_dims_sleeps_and_wakes_to_the_same_picture():
     with ChipPlayer.switch_on(SMALL_LCD) as chip:
         options = chip.choose("OPTIONS").picture

@@ -3,10 +3,14 @@
 A session is played on the virtual board, then again on the chip, and compared at every step.
 """
 
+import pytest
+
 from pico_snake.emulator.events import PinChange
 from snake.core.debounce import NO_KEY
 from support.chip_player import ChipPlayer
 from support.player import DEFAULT_BOARD, Player
+
+pytestmark = pytest.mark.long
 
 SEED = 7
 STEPPED = 0  # a pin that neither board uses

@@ -1,8 +1,12 @@
 """Ctrl-C and reflashing. The virtual board tries Ctrl-C on every screen."""
 
+import pytest
+
 from support.chip_player import ChipPlayer
 from support.player import Player
 from support.samples import BOARD, files_with
+
+pytestmark = pytest.mark.long
 
 # As main.py, but the REPL can see the App afterwards.
 MAIN = "from snake.app import App\napp = App()\napp.run()"
