@@ -3,9 +3,8 @@
 A screen is named as "file.Class", and made with the Flow as its first argument.
 """
 
-import sys
-
 import gc
+import sys
 
 from snake import memory
 from snake.board import COLS, ROWS
