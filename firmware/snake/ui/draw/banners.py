@@ -2,28 +2,21 @@
 
 from snake import icons
 from snake.board import BANNER_HEIGHT, COLS, LOGO_SCALE, ROWS, SCALE, WIDTH
-from snake.core.compat import TYPE_CHECKING
-from snake.core.field import DOOR, EMPTY, GATE, KEY, KIND, PATROL, TUNNEL, VARIANT, WALL
 from snake.core.rules import Mode
 from snake.lettering import LOGO
-from snake.levels import MAZES, load_maze
-from snake.ui.draw import palette
+from snake.levels import MAZES, load_with_thumbnail
 from snake.ui.draw.canvas import MIRRORED, height_of, width_of
-from snake.ui.draw.palette import FRAME, GROUND, RIVAL, SNAKE
+from snake.ui.draw.palette import FRAME, GOLD, GROUND, RIVAL, SNAKE
 from snake.ui.draw.rows import Row, line
-
-if TYPE_CHECKING:
-    from snake.core.level import Level
 
 _SCENE_HEIGHT = (height_of(icons.SNAKE) + 1) * SCALE
 _LOGO_HEIGHT = height_of(LOGO) * LOGO_SCALE
-_THUMBNAIL_SLOTS = {WALL: palette.WALL, GATE: palette.WOOD, PATROL: palette.HAZARD}
 
 
 def logo_banner(height: int, mode: "Mode | None" = None) -> Row:
     """With the mode's scene under the logo, if one is given."""
     if height < _LOGO_HEIGHT - 2:
-        return line("SNAKE", palette.GOLD, height)
+        return line("SNAKE", GOLD, height)
     row = Row(height, GROUND)
     above = height - _SCENE_HEIGHT if mode else height
     row.sprite(LOGO, WIDTH // 2, (above + 1) // 2, scale=LOGO_SCALE)
@@ -60,35 +53,14 @@ def _add_scene(row: Row, mode: Mode, y: int) -> None:
 
 def maze_banner(name: str) -> Row:
     row = Row(BANNER_HEIGHT)
-    add_thumbnail(row, load_maze(MAZES.index(name)), WIDTH // 2, WIDTH)
+    add_thumbnail(row, load_with_thumbnail(MAZES.index(name))[1], WIDTH // 2, WIDTH)
     return row
 
 
-def add_thumbnail(row: Row, level: "Level", x: int, width: int) -> None:
+def add_thumbnail(row: Row, sprite: bytes, x: int, width: int) -> None:
     """The whole field in small, with its middle at x."""
     y, scale = row.height // 2, max(1, min((row.height - 2) // ROWS, (width - 2) // COLS))
     left, top = x - COLS * scale // 2, y - ROWS * scale // 2
     row.box(left - 1, top - 1, COLS * scale + 2, ROWS * scale + 2, FRAME)
     row.box(left, top, COLS * scale, ROWS * scale, GROUND)
-    row.sprite(_as_sprite(level), x, y, SNAKE, scale)
-
-
-def _as_sprite(level: "Level") -> bytes:
-    """A pixel for each cell."""
-    runs = level.runs
-    start_y, start_x = divmod(level.start, COLS + 2)
-    sprite = bytearray((COLS, ROWS, 1, SNAKE, start_x - 3, start_y - 1, 0, 2 << 4))
-    end = 0
-    for at in range(0, len(runs), 3):
-        cell, end, tile = end, end + runs[at], runs[at + 1]
-        while tile != EMPTY and cell < end:
-            length = min(end - cell, COLS - cell % COLS, 16)
-            sprite += bytes((1, _slot_of(tile), cell % COLS, cell // COLS, 0, length - 1 << 4))
-            cell += length
-    return bytes(sprite) + b"\0"
-
-
-def _slot_of(tile: int) -> int:
-    if tile & KIND in (KEY, DOOR, TUNNEL):
-        return palette.PAIR_1 + (tile & VARIANT)
-    return _THUMBNAIL_SLOTS.get(tile & KIND, palette.GEM)
+    row.sprite(sprite, x, y, SNAKE, scale)

@@ -3,9 +3,8 @@
 from snake import art, icons
 from snake.board import LINE_HEIGHT, SCALE, WIDTH
 from snake.core.field import EAST, SOUTH
-from snake.core.level import Level
 from snake.lettering import STAR_SIGN
-from snake.levels import LEVELS, load_level
+from snake.levels import LEVELS, MAZES, load_with_thumbnail
 from snake.ui.draw.banners import add_thumbnail
 from snake.ui.draw.palette import ACCENT, FAINT, FRAME, GOLD, GROUND, INK, ON_ACCENT, PAPER
 from snake.ui.draw.rows import Row, line
@@ -81,7 +80,7 @@ class Adventure(Page):
             name = "A SECRET LEVEL"
             goals.centre(f"WIN {MEDALS_FOR_A_SECRET} MEDALS HERE", FAINT)
         else:
-            self._add_goals(goals, load_level(self.place))
+            self._add_goals(goals)
         height = BODY_HEIGHT - top.height - LINE_HEIGHT - goals.height
         return [top, self._map(height), line(name, INK, LINE_HEIGHT), goals]
 
@@ -121,11 +120,12 @@ class Adventure(Page):
                 left, slot = x + (3 * medal - 4) * SCALE, ON_ACCENT if selected else GOLD
                 row.box(left, top + _STOP_HEIGHT - 3 * SCALE, 2 * SCALE, 2 * SCALE, slot)
 
-    def _add_goals(self, row: Row, level: Level) -> None:
+    def _add_goals(self, row: Row) -> None:
         """What each medal asks for: in a line, or where there is room beside a picture."""
+        level, thumbnail = load_with_thumbnail(len(MAZES) + self.place)
         texts = (str(level.goal), "", str(level.par))
         if IS_ROOMY:
-            add_thumbnail(row, level, WIDTH // 5, WIDTH * 2 // 5)
+            add_thumbnail(row, thumbnail, WIDTH // 5, WIDTH * 2 // 5)
             texts = (f" EAT {level.goal}", " THE GEM", f" {level.par} MOVES")
         for medal in (0, 1, 2) if level.has_gem else (0, 2):
             text = MEDAL_SIGNS[medal] + texts[medal]

@@ -6,6 +6,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from pico_snake.build.levels import for_menus
+from pico_snake.build.levels.thumbnail import thumbnail
 
 _MODULE = """\
 import json
@@ -16,15 +17,19 @@ MAZES = {mazes!r}
 SOLO_MAZES = {solo_mazes!r}
 LEVELS = {levels!r}
 
-# Where each line of levels.txt starts. It holds a Level's arguments, the mazes first.
+# Where each line of levels.txt starts. It holds a sprite and then a Level's arguments.
 _STARTS = {starts!r}
 
 
-def load_maze(place):
+def load_with_thumbnail(place):
     with open(__file__.rsplit(".", 1)[0] + ".txt", "rb") as file:
         file.seek(_STARTS[place])
-        name, runs, *rest = json.loads(file.read(_STARTS[place + 1] - _STARTS[place]))
-    return Level(name, bytes.fromhex(runs), *rest)
+        sprite, name, runs, *rest = json.loads(file.read(_STARTS[place + 1] - _STARTS[place]))
+    return Level(name, bytes.fromhex(runs), *rest), bytes.fromhex(sprite)
+
+
+def load_maze(place):
+    return load_with_thumbnail(place)[0]
 
 
 def load_level(place):
@@ -34,9 +39,10 @@ def load_level(place):
 
 def level_files(paths: Sequence[Path], cols: int, rows: int) -> dict[str, str]:
     mazes, levels = for_menus(paths, cols, rows)
-    lines = [
-        json.dumps(list(vars(level).values()), default=bytes.hex) + "\n" for level in mazes + levels
-    ]
+    lines = []
+    for level in mazes + levels:
+        entry = [thumbnail(level.runs, level.start, cols), *vars(level).values()]
+        lines.append(json.dumps(entry, default=bytes.hex) + "\n")
     module = _MODULE.format(
         mazes=tuple(maze.name for maze in mazes),
         solo_mazes=tuple(maze.name for maze in mazes if not maze.duel_starts),
