@@ -36,5 +36,5 @@ def show_fault(canvas: Canvas, error: Exception) -> None:
         canvas.strip.clear(_BLACK)
         for at, text in enumerate(lines[: HEIGHT // LINE_HEIGHT]):
             y = at * LINE_HEIGHT + SCALE - top
-            draw_text(canvas.strip, text.upper().encode(), MARGIN, y, _WHITE, SCALE)
+            draw_text(canvas.strip, text.encode(), MARGIN, y, _WHITE, SCALE)
         canvas.send_strip(top, min(STRIP_HEIGHT, HEIGHT - top))

@@ -67,7 +67,7 @@ class Row:
                     strip.sprite(sprite, x, y - top, slot, scale, turns)
             for text, x, y, slot, scale in self.texts:
                 if y < top + lines and y + GLYPH_HEIGHT * scale > top:
-                    draw_text(strip, text.upper().encode(), x, y - top, slot, scale)
+                    draw_text(strip, text.encode(), x, y - top, slot, scale)
             canvas.send_strip(screen_y + top, lines)
 
 

@@ -35,6 +35,7 @@ def draw_text(surface, text, x: int, y: int, slot: int, scale: int):  # noqa: AN
     width = int(GLYPH_WIDTH)
     for letter in range(int(len(text))):  # noqa: RUF046 - viper wants a machine word
         code = ptr8(text)[letter]
+        code -= 0x20 if 0x60 < code < 0x7B else 0  # str.upper would search every interned name
         for column in range(code * width, (code + 1) * width):
             dots = font[column] if code < 0x60 and x >= 0 and x + scale <= stride else 0
             at = y * stride + x
