@@ -24,7 +24,7 @@ _PAGES = """
     core.saves.files core.saves.paused ui.screens.pause ui.draw.ending ui.screens.last_moment
     core.saves.results ui.screens.game_over ui.screens.level_over ui.screens.watch
     core.saves.listing ui.screens.records ui.screens.options ui.screens.give_up
-    ui.screens.initials ui.screens.custom ui.screens.self_test
+    ui.screens.initials ui.screens.custom ui.screens.self_test ui.screens.demo
 """
 
 # Measured: the code, the autopilot's tables, the strip and the art; and then room to compile.
@@ -53,8 +53,9 @@ def keep_what_is_loaded() -> None:
 
 
 def load_more() -> None:
-    """Import one more file, if any is left."""
-    if _game or _pages:
+    """Import one more file, if any is left that is not loaded already."""
+    loaded = len(sys.modules)
+    while (_game or _pages) and len(sys.modules) == loaded:
         name = "snake." + (_game or _pages).pop(0)
         __import__(name)
         _kept.add(sys.modules[name].__name__)  # the interpreter's own copy of the text

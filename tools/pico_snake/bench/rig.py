@@ -15,7 +15,7 @@ from pico_snake.errors import UserError
 _PINS_OF_EVERY_PICO = {*range(23), 26, 27, 28}
 _LONGEST_ANSWER_US = 400_000
 _I2C_PROBE = b"\x00\xe3"
-_LOADED_MS = 500  # Several ticks running can find their file loaded already.
+_LOADED_MS = 200  # several ticks, each of which would have loaded a file
 _PATIENCE_US = 60e6  # compiling the source takes a good part of this
 _TELLING_MAIN = "from snake.app import App\napp = App()\ntell_of(app, {})\napp.run()\n"
 
