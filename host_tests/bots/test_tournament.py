@@ -177,8 +177,10 @@ def test_ctrl_c_ends_it_quietly_and_leaves_no_process(name, tmp_path):
     source = "open('began', 'w').close()\ndef steer(game):\n    10**10**10\n"
     [path] = written(tmp_path, mine=source)
     arguments = [sys.executable, "-m", "pico_snake", *name.split(), "--bot", path]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with psutil.Popen(arguments, cwd=tmp_path, start_new_session=True, **pipes) as process:
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    # Tests that a shell runs in the background would pass on its order to ignore Ctrl-C.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with psutil.Popen(arguments, cwd=tmp_path, **options) as process:
         while not (tmp_path / "began").exists():
             assert process.poll() is None
             time.sleep(0.05)

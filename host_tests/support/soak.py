@@ -40,7 +40,7 @@ def play(app, mode):
     snake.owed = 3  # long enough to bite itself
     while _on(app) == "Play":
         _press(app, snake.heading + 1 & 3)
-        _frames(app, 3)
+        _frames(app, 1)
     while _on(app) != "Title":
         _frames(app, 6)
         _press(app, _B)
