@@ -30,7 +30,7 @@ _PAGES = """
 # Measured: the code, the autopilot's tables, the strip and the art; and then room to compile.
 _LEAST = 127_000 + 30 * COLS * ROWS + 26 * WIDTH + 20 * CELL * CELL
 _LEAST += 6000 if __file__.endswith(".py") else 0
-_MARGIN = const(13_000)  # that the pages leave, for bots and for makers' own code
+_MARGIN = const(15_000)  # that the pages leave: for bots, makers' code and what is not collected
 _BYTES_A_PAGE = const(1800)
 
 gc.collect()
