@@ -24,7 +24,7 @@ def pytest_testnodedown(node):
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_terminal_summary(terminalreporter):
     yield  # The list of skipped tests comes first.
-    line = ", ".join([f"Ran on CPython {platform.python_version()}", *sorted(runtimes.used)])
+    line = ", ".join([f"Ran with CPython {platform.python_version()}", *sorted(runtimes.used)])
     if runtimes.missing:
-        line += "; NOT on " + ", ".join(sorted(runtimes.missing))
+        line += "; NOT with " + ", ".join(sorted(runtimes.missing))
     terminalreporter.write_line(line)

@@ -57,5 +57,5 @@ def test_a_run_ends_by_saying_what_ran(tmp_path, monkeypatch, required, options,
     *_, runtimes, closing = run.stdout.splitlines()
     assert (run.returncode, outcome in closing) == (status, True)
     assert "no oldest image: cannot download it" in run.stdout
-    assert runtimes.startswith("Ran on CPython 3.")
-    assert runtimes.endswith(", NEWEST-v9; NOT on the oldest image")
+    assert runtimes.startswith("Ran with CPython 3.")
+    assert runtimes.endswith(", NEWEST-v9; NOT with the oldest image")
