@@ -80,3 +80,14 @@ def test_the_screen_of_the_fifth_exercise_costs_its_file_and_one_line():
         player = Player(sources=files, heap=heap).choose("ABOUT")
         assert player.text[:2] == ["ABOUT", "MADE BY ME"]
         assert player.do("back").selected == "ABOUT"
+
+
+def test_no_tick_is_spent_on_a_file_that_checking_a_paused_game_has_loaded():
+    player = Player(saves=dict(route_saves(DEFAULT_BOARD)))
+    assert player.app.saves.has_game
+    counts = [len(loaded(player))]
+    for _ in range(50):
+        player.module("snake.memory").load_more()
+        counts.append(len(loaded(player)))
+    rising = counts[: counts.index(counts[-1]) + 1]
+    assert len(set(rising)) == len(rising) > 20

@@ -186,3 +186,11 @@ def test_a_screen_of_any_size_shows_every_page(size, tmp_path):
         player.do("back")
     player.start().chase(1).crash().assert_equals_full_redraw()
     assert player.text[0] == "NEW BEST!"
+
+
+def test_small_letters_are_drawn_as_capitals():
+    player, pictures = Player(), []
+    for text in ("a to z, 09!", "A TO Z, 09!", "A TO Y, 09!"):
+        player.module("snake.ui.screens.page").heading(text).paint(player.app.canvas, 0)
+        pictures.append(player.image().tobytes())
+    assert pictures[0] == pictures[1] != pictures[2]
