@@ -41,7 +41,7 @@ def level_files(paths: Sequence[Path], cols: int, rows: int) -> dict[str, str]:
     mazes, levels = for_menus(paths, cols, rows)
     lines = []
     for level in mazes + levels:
-        entry = [thumbnail(level.runs, level.start, cols), *vars(level).values()]
+        entry = [thumbnail(level, cols, rows), *vars(level).values()]
         lines.append(json.dumps(entry, default=bytes.hex) + "\n")
     module = _MODULE.format(
         mazes=tuple(maze.name for maze in mazes),
